@@ -1,0 +1,1 @@
+"""The kda-aot command."""

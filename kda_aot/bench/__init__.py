@@ -1,0 +1,1 @@
+"""Workloads, timers and peers."""

@@ -1,0 +1,63 @@
+"""Timing calls on the GPU."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+
+import torch
+
+from .case import Case
+
+Calls = Sequence[Callable[[], object]]
+_COLD_BYTES = 256 << 20  # several times any L2 cache
+_MAX_COPIES = 256
+_MIN_LAUNCHES = 4
+
+
+def cold_copies(make: Callable[[], Case]) -> list[Case]:
+    """Enough separate cases that running them in turn finds none of their data in L2, unless they are tiny."""
+    first = make()
+    return [first, *(make() for _ in range(copies_needed(first.traffic_bytes) - 1))]
+
+
+def copies_needed(traffic_bytes: int) -> int:
+    return min(-(-_COLD_BYTES // max(traffic_bytes, 1)), _MAX_COPIES)
+
+
+def graph_microseconds(calls: Calls, repeats: int = 9) -> float:
+    """The median time of one call, when all of them are replayed in turn from a CUDA graph."""
+    calls = list(calls) * -(-_MIN_LAUNCHES // len(calls))
+    stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    calls[0]()
+    torch.cuda.synchronize()
+    # `torch.cuda.graph` would collect garbage and empty the allocator's cache, which takes longer than the timing.
+    with torch.cuda.stream(stream):
+        graph.capture_begin()
+        try:
+            for call in calls:
+                call()
+        finally:
+            graph.capture_end()
+    times = []
+    for _ in range(repeats + 2):
+        start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
+        start.record()
+        graph.replay()
+        end.record()
+        end.synchronize()
+        times.append(start.elapsed_time(end) * 1e3 / len(calls))
+    return statistics.median(times[2:])
+
+
+def eager_microseconds(calls: Calls, repeats: int = 7, least_calls: int = 200) -> float:
+    """The median wall time of one call, made from Python back to back."""
+    calls = list(calls) * -(-least_calls // len(calls))
+    times = []
+    for _ in range(repeats):
+        torch.cuda.synchronize()
+        start = time.perf_counter()
+        for call in calls:
+            call()
+        torch.cuda.synchronize()
+        times.append((time.perf_counter() - start) * 1e6 / len(calls))
+    return statistics.median(times)

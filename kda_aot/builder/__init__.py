@@ -1,0 +1,1 @@
+"""Turns model configs into tuned bundles."""

@@ -1,0 +1,1 @@
+"""Bundles and tuning records on disk."""

@@ -1,0 +1,34 @@
+"""The features that prefill and decode have in common."""
+
+from .arguments import FLOAT_DTYPES, LOOSE_ROWS, Rows, rows
+from .entries import Value, Variant, power_of_two
+from .targets import Target
+
+HEAD_SIZES = range(16, 257, 8)
+GATES = ("log", "softplus", "bounded")
+LAYOUTS = ("vk", "kv", "any")
+PER_HEAD = "per_head"
+
+FEATURES = {
+    "k": HEAD_SIZES,
+    "v": HEAD_SIZES,
+    "dtype": FLOAT_DTYPES,
+    "gate": GATES,
+    # The dtype of a gate per key channel (KDA), or one gate per head in any dtype (GDN).
+    "g": (*FLOAT_DTYPES, PER_HEAD),
+    # "vk" and "kv" are the aligned class, by the order of the state's axes in memory. "any" is the other class.
+    "layout": LAYOUTS,
+}
+
+
+def gate_rows(variant: Variant, aligned: bool) -> Rows:
+    return LOOSE_ROWS if variant.get("g") == PER_HEAD else rows(variant.get("g"), aligned)
+
+
+def key_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    keys = variant.get("k")
+    return {"K": keys, "BLOCK_K": power_of_two(keys), "DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def gate_constants(variant: Variant) -> dict[str, Value]:
+    return {"GATE": variant.get("gate"), "PER_HEAD": variant.get("g") == PER_HEAD}

@@ -1,0 +1,87 @@
+"""The token-by-token recurrence behind decode and speculative verification."""
+
+from typing import Any, NamedTuple
+
+from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, I64, INDICES, LOOSE_ROWS, SEQUENCES, pool, rows
+from .delta_rule import FEATURES, gate_constants, gate_rows, key_constants
+from .entries import Bucket, Kernel, Op, Plan, Value, Variant, Workload, power_of_two
+from .targets import Target
+
+
+class Steps(NamedTuple):
+    """Where the state after each token goes: step t of sequence n, to slot `rows[n, t]` plus `t * stride`."""
+
+    rows: Any  # Table; without it the slot is n, or the token's own number if `by_token`
+    parents: Any  # Table
+    stride: Any
+    limit: Any
+    pad_row: Any
+    by_token: Any
+
+
+def _arguments(variant: Variant) -> dict[str, Any]:
+    # The state is nearly all of the traffic, so the tokens never affect the alignment class.
+    tokens = rows(variant.get("dtype"), aligned=False)
+    geometry = variant.get("layout"), variant.get("k"), variant.get("v")
+    step_stride = I64 if variant.get("layout") == "any" else I64._replace(multiple=8)
+    return {
+        "q": tokens,
+        "k": tokens,
+        "v": tokens,
+        "g": gate_rows(variant, aligned=False),
+        "beta": LOOSE_ROWS,
+        "out": tokens,
+        "rule": ACTIVATIONS,
+        "source": pool(variant.get("state"), *geometry),
+        "sink": pool(variant.get("sink"), *geometry),
+        "batch": SEQUENCES,
+        "steps": Steps(INDICES, INDICES, step_stride, I32, I32, I32),
+        "heads": I32,
+        "group": I32,
+        "in_place": I32,
+    }
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    own = {"V": variant.get("v"), "EVERY_STEP": variant.get("store") == "steps"}
+    return key_constants(variant, target) | gate_constants(variant) | own
+
+
+RECURRENT = Kernel("recurrent", "decode.recurrent", _arguments, _constants)
+
+
+def _bins(bucket: Bucket) -> list[Workload]:
+    length = 4 if bucket.variant.get("store") == "steps" else 1
+    batches = (16,) if bucket.variant.get("layout") == "any" else (1, 4, 16, 128)
+    return [Workload(sequences, sequences * length) for sequences in batches]
+
+
+def _plan(block_v: int, warps: int, prefetch: int) -> Plan:
+    return Plan("recurrent", None, {RECURRENT.name: {"BLOCK_V": block_v, "PREFETCH": prefetch, "num_warps": warps}})
+
+
+def _defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+    keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+    if bucket.variant.get("layout") == "kv":
+        return [_plan(min(values, 32), 4, 0)]
+    return [_plan(min(values, 2048 // keys), 1, 0)]
+
+
+def _candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+    layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
+    if layout == "any":
+        return []
+    tiles = [(4, 1), (8, 1), (16, 1), (32, 1), (16, 4), (32, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
+    prefetches = (0, 1) if target.dependent_launch else (0,)
+    return [_plan(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
+
+
+OP = Op(
+    "recurrent",
+    # `state` is read. `sink` receives the final state, or with store=steps the state after every token.
+    FEATURES | {"state": FLOAT_DTYPES, "sink": FLOAT_DTYPES, "store": ("final", "steps")},
+    {"recurrent": (RECURRENT,)},
+    _bins,
+    _defaults,
+    _candidates,
+)

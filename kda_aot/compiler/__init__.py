@@ -1,0 +1,1 @@
+"""Compiles one kernel spec to one binary, for any target, with no GPU."""

@@ -1,0 +1,81 @@
+"""The one place that calls Triton's compiler."""
+
+import tempfile
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+import triton
+from triton.backends.compiler import GPUTarget
+from triton.compiler import ASTSource
+from triton.experimental.gluon._runtime import GluonASTSource
+
+from ..catalog.arguments import Param
+from ..catalog.binaries import Binary
+from ..catalog.specs import KernelSpec
+from ..catalog.targets import Target
+
+
+def compile_spec(spec: KernelSpec) -> Binary:
+    """Compile with no GPU. It changes Triton's process-wide settings while it runs, so call it in a worker."""
+    compiled = compile_with_triton(spec)
+    metadata = compiled.metadata
+    return Binary(
+        code=compiled.kernel,
+        symbol=metadata.name,
+        # Warp specialisation adds warps to those asked for.
+        threads=metadata.num_warps * spec.target.warp_size,
+        shared_bytes=metadata.shared,
+        scratch_bytes=getattr(metadata, "global_scratch_size", 0),
+    )
+
+
+def compile_with_triton(spec: KernelSpec) -> Any:
+    """Triton's own result, with every intermediate form in its `asm`."""
+    function = getattr(import_module(f"kda_aot.kernels.{spec.module}"), spec.kernel)
+    if list(function.arg_names[: len(spec.arguments)]) != list(spec.arguments):
+        raise TypeError(f"{spec.kernel} takes {function.arg_names}, but the catalog declares {list(spec.arguments)}")
+    signature = {name: _types(argument) for name, argument in spec.arguments.items()}
+    signature |= dict.fromkeys(spec.constants, "constexpr")
+    constants: dict[Any, Any] = dict(spec.constants)
+    attributes = {}
+    for path, param in _params(tuple(spec.arguments.values())):
+        if param.fixed is not None:
+            constants[path] = param.fixed
+        elif param.multiple > 1:
+            attributes[path] = [["tt.divisibility", param.multiple]]
+    source = (GluonASTSource if function.is_gluon() else ASTSource)(function, signature, constants, attributes)
+    # Line information embeds absolute paths, and Triton's cache would return a binary made with other settings.
+    with tempfile.TemporaryDirectory() as folder, triton.knobs.cache.scope(), triton.knobs.compilation.scope():
+        triton.knobs.cache.dir = folder
+        triton.knobs.compilation.disable_line_info = True
+        return triton.compile(
+            source, target=_gpu_target(spec.target), options={"enable_fp_fusion": True, **spec.options}
+        )
+
+
+def toolchain_versions(target: Target) -> dict[str, str]:
+    versions = {"triton": triton.__version__}
+    if target.backend == "cuda":
+        from triton.backends.nvidia.compiler import get_ptxas
+
+        versions["ptxas"] = get_ptxas(target.capability).version
+    return versions
+
+
+def _gpu_target(target: Target) -> GPUTarget:
+    return GPUTarget(target.backend, target.capability or target.name, target.warp_size)
+
+
+def _types(argument: Any) -> Any:
+    if isinstance(argument, Param):
+        return argument.type if argument.fixed is None else "constexpr"
+    return type(argument)(*map(_types, argument))
+
+
+def _params(arguments: tuple[Any, ...], path: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], Param]]:
+    for position, argument in enumerate(arguments):
+        if isinstance(argument, Param):
+            yield (*path, position), argument
+        else:
+            yield from _params(argument, (*path, position))

@@ -1,0 +1,1 @@
+"""The ops on CPU tensors, in chunked and vectorised torch."""

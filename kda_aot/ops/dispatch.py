@@ -1,0 +1,206 @@
+"""The path of every op: validate and plan a call once, then only swap in its addresses."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from ..catalog.arguments import flatten
+from ..catalog.entries import Bucket, Op, Plan, Value, Workload
+from ..runtime import launcher
+from ..runtime.counters import COUNTERS
+from ..runtime.launcher import Address, Launch, prepared_calls
+from .operand import Operand
+
+_MAX_PREPARED_CALLS = 8192
+_SCRATCH_ALIGNMENT = 256
+_INT32_LIMIT = 2**31
+
+Tensors = Sequence[Tensor | None]
+# Turns an operand, however it was reshaped, back into a view of the call's tensor. None stays None.
+View = Callable[[Operand | None], Any]
+
+
+class Call:
+    """The arguments of one call, by name."""
+
+    def __init__(self, operands: Mapping[str, Operand], settings: Mapping[str, Any]) -> None:
+        self._operands, self.settings = operands, settings
+
+    def optional(self, name: str) -> Operand | None:
+        return self._operands.get(name)
+
+    def required(self, name: str) -> Operand:
+        if name not in self._operands:
+            raise TypeError(f"{name} must be a tensor, not None")
+        return self._operands[name]
+
+    def number(self, name: str) -> float:
+        value = self.settings[name]
+        if not isinstance(value, int | float) or value != value:
+            raise ValueError(f"{name} must be a number, not {value!r}")
+        return float(value)
+
+    def integer(self, name: str, least: int = -_INT32_LIMIT) -> int:
+        value = self.settings[name]
+        if not isinstance(value, int) or not least <= value < _INT32_LIMIT:
+            raise ValueError(f"{name} must be an integer from {least} to {_INT32_LIMIT - 1}, not {value!r}")
+        return value
+
+    def choice(self, name: str, choices: Sequence[Any]) -> Any:
+        if self.settings[name] not in choices:
+            raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {self.settings[name]!r}")
+        return self.settings[name]
+
+
+class Scratch:
+    """Hands out parts of the one temporary buffer of a call."""
+
+    def __init__(self, position: int) -> None:
+        self._position, self.size = position, 0
+
+    def take(self, size: int) -> Address:
+        address = Address(self._position, self.size)
+        self.size += -(-size // _SCRATCH_ALIGNMENT) * _SCRATCH_ALIGNMENT
+        return address
+
+
+class Grid(NamedTuple):
+    blocks: int
+    arguments: Mapping[str, Any]
+
+
+class Job(NamedTuple):
+    """A call that is known to be valid, and how to run it on either kind of device."""
+
+    op: Op
+    features: Mapping[str, Value]
+    heads: int
+    key_heads: int
+    workload: Workload
+    grids: Callable[[Plan, Scratch], Mapping[str, Grid]]  # by kernel name
+    on_cpu: Callable[[View], None]
+    chunk: int | None = None
+
+
+class Dispatcher:
+    """Runs one op. Its first tensor decides the device; one named "workspace" is used as scratch if given."""
+
+    def __init__(self, check: Callable[[Call], Job], tensors: Sequence[str], settings: Sequence[str]) -> None:
+        self._check, self._tensor_names, self._setting_names = check, tuple(tensors), tuple(settings)
+
+    def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
+        signature: list[Any] = [self, settings]
+        pointers = []
+        try:
+            for tensor in tensors:
+                if tensor is None:
+                    signature.append(None)
+                    pointers.append(0)
+                else:
+                    pointer = tensor.data_ptr()
+                    signature += tensor.shape, tensor.stride(), tensor.dtype, tensor.device, pointer & 15
+                    pointers.append(pointer)
+            key = tuple(signature)
+            prepared = prepared_calls.get(key)
+        except (AttributeError, TypeError, RuntimeError):
+            self._check(self._describe(tensors, settings))  # names the argument at fault
+            raise
+        if prepared is None:
+            prepared = self._prepare(tensors, settings)
+            if len(prepared_calls) >= _MAX_PREPARED_CALLS:
+                prepared_calls.clear()
+            prepared_calls[key] = prepared
+        prepared(tensors, pointers)
+
+    def _describe(self, tensors: Tensors, settings: tuple[Any, ...]) -> Call:
+        operands = {}
+        first = require_tensor(self._tensor_names[0], tensors[0])
+        for position, (name, tensor) in enumerate(zip(self._tensor_names, tensors, strict=True)):
+            if tensor is None:
+                continue
+            if require_tensor(name, tensor).device != first.device:
+                raise ValueError(f"{name} is on {tensor.device}, but {self._tensor_names[0]} is on {first.device}")
+            if tensor.layout != torch.strided:
+                raise ValueError(f"{name} must be a strided tensor, not {tensor.layout}")
+            operands[name] = Operand.of(name, position, tensor)
+        if first.device.type not in ("cuda", "cpu"):
+            raise ValueError(f"{self._tensor_names[0]} must be on a GPU or the CPU, not on {first.device}")
+        return Call(operands, dict(zip(self._setting_names, settings, strict=True)))
+
+    def _prepare(self, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[[Tensors, list[int]], None]:
+        call = self._describe(tensors, settings)
+        job, active = self._check(call), launcher.current()
+        device = require_tensor(self._tensor_names[0], tensors[0]).device
+        if device.type == "cpu" and not active.takes_cpu_tensors:
+            return lambda tensors, pointers: _run_on_cpu(job, tensors)
+        bucket = Bucket(job.op.variant(**job.features), job.heads, job.key_heads, job.chunk)
+        workspace = call.optional("workspace")
+        scratch = Scratch(len(tensors) if workspace is None else workspace.address.tensor)
+        launches = _bind(job, active.load(device, bucket, job.workload), scratch)
+        if workspace is not None:
+            _check_workspace(workspace, scratch.size)
+        size = scratch.size if workspace is None else 0
+
+        def run(tensors: Tensors, pointers: list[int]) -> None:
+            if size:
+                # Torch reuses a freed block only on its own stream, so this need not outlive the launches.
+                temporary = torch.empty(size, dtype=torch.uint8, device=device)
+                pointers.append(temporary.data_ptr())
+            for launch in launches:
+                launch(pointers)
+            COUNTERS.calls += 1
+
+        return run
+
+
+def require_tensor(name: str, value: object) -> Tensor:
+    if not isinstance(value, Tensor):
+        raise TypeError(f"{name} must be a tensor, not {type(value).__name__}")
+    return value
+
+
+def dense_like(name: str, tensor: Tensor, dtype: torch.dtype | None = None) -> Tensor:
+    """A new output, shaped like the argument called `name`."""
+    return torch.empty_like(require_tensor(name, tensor), dtype=dtype, memory_format=torch.contiguous_format)
+
+
+def _bind(job: Job, loaded: launcher.Loaded, scratch: Scratch) -> list[Launch]:
+    grids, launches = job.grids(loaded.plan, scratch), []
+    for function in loaded.functions:
+        blocks, arguments = grids[function.spec.kernel]
+        if blocks >= _INT32_LIMIT:
+            raise ValueError(f"this call needs {blocks} blocks of {function.spec.kernel}, more than a grid can hold")
+        values = []
+        for name, declared in function.spec.arguments.items():
+            for path, param, value in flatten(name, declared, arguments[name]):
+                if param.type == "i32" and not -_INT32_LIMIT <= value < _INT32_LIMIT:
+                    raise ValueError(f"{path} is {value}, which does not fit 32 bits")
+                values.append(value)
+        if blocks:
+            hidden = scratch.take(blocks * function.scratch_bytes) if function.scratch_bytes else 0
+            launches.append(function.bind(blocks, values, hidden))
+    return launches
+
+
+def _check_workspace(workspace: Operand, needed: int) -> None:
+    workspace.require_dtype(["uint8"]).require_shape(None, meaning="[bytes]")
+    if workspace.elements < needed:
+        raise ValueError(f"workspace holds {workspace.elements} bytes, but this call needs {needed}")
+    if needed and not workspace.is_aligned:
+        raise ValueError("workspace must be contiguous and start on a multiple of 16 bytes")
+
+
+def _run_on_cpu(job: Job, tensors: Tensors) -> None:
+    def view(operand: Operand | None) -> Tensor | None:
+        if operand is None:
+            return None
+        tensor = require_tensor(operand.name, tensors[operand.address.tensor])
+        offset = tensor.storage_offset() + operand.address.offset // operand.item_bytes
+        # Torch takes a zero stride for overlap, even on an axis of size 1.
+        strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]
+        return tensor.as_strided(operand.shape, strides, offset)
+
+    with torch.no_grad():
+        job.on_cpu(view)

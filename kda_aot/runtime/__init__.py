@@ -1,0 +1,1 @@
+"""Finds binaries and launches them through the GPU driver."""

@@ -1,0 +1,1 @@
+"""Device code. `kda_aot.catalog` declares the arguments of each kernel."""

@@ -1,0 +1,1 @@
+"""Addressing and maths that several kernels share."""

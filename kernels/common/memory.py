@@ -1,0 +1,66 @@
+"""Loads, stores and launch ordering. `kda_aot.catalog.arguments` describes the structures."""
+
+import triton
+import triton.language as tl
+from triton.language.extra.cuda import gdc_launch_dependents, gdc_wait
+
+BF16, FP16, FP32 = tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+
+
+@triton.jit
+def await_inputs(DEPENDENT_LAUNCH: tl.constexpr):
+    """A dependent launch starts while the previous kernel drains, and may trust no memory before this."""
+    if DEPENDENT_LAUNCH:
+        gdc_wait()
+
+
+@triton.jit
+def admit_next_kernel(DEPENDENT_LAUNCH: tl.constexpr):
+    if DEPENDENT_LAUNCH:
+        gdc_launch_dependents()
+
+
+@triton.jit
+def present(ptr):
+    return ptr.to(tl.int64) != 0
+
+
+@triton.jit
+def within(positions, SIZE: tl.constexpr, BLOCK: tl.constexpr):
+    """positions < SIZE, as a constant where blocks tile SIZE exactly."""
+    if SIZE % BLOCK == 0:
+        return tl.full(positions.shape, True, tl.int1)
+    else:
+        return positions < SIZE
+
+
+@triton.jit
+def row_offset(rows, n, token, head):
+    return n.to(tl.int64) * rows.gap + tl.cast(token, tl.int64) * rows.token + head.to(tl.int64) * rows.head
+
+
+@triton.jit
+def widen(bits, kind):
+    """16 bits of bf16 or fp16, as fp32."""
+    brain, half = bits.to(tl.bfloat16, bitcast=True), bits.to(tl.float16, bitcast=True)
+    return tl.where(kind == BF16, brain.to(tl.float32), half.to(tl.float32))
+
+
+@triton.jit
+def narrow(x, kind):
+    """fp32, as 16 bits of bf16 or fp16."""
+    return tl.where(
+        kind == BF16, x.to(tl.bfloat16).to(tl.int16, bitcast=True), x.to(tl.float16).to(tl.int16, bitcast=True)
+    )
+
+
+@triton.jit
+def load_float(source, offsets, mask):
+    """Load as fp32 from a small tensor whose dtype may be known only at run time. Masked or absent is zero."""
+    if source.ptr.dtype.element_ty == tl.int16:
+        wide = source.kind == FP32
+        words = tl.load(source.ptr.to(tl.pointer_type(tl.float32)) + offsets, mask & wide, 0.0)
+        halves = tl.load(source.ptr + offsets, mask & (source.kind != 0) & ~wide, 0)
+        return tl.where(wide, words, widen(halves, source.kind))
+    else:
+        return tl.load(source.ptr + offsets, mask, 0.0).to(tl.float32)

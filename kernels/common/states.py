@@ -1,0 +1,38 @@
+"""Moving a tile of one recurrent state, [values, keys], between a pool and fp32 registers."""
+
+import triton
+import triton.language as tl
+
+from .memory import FP32, narrow, widen
+
+
+@triton.jit
+def state_offset(pool, slot, head):
+    return slot.to(tl.int64) * pool.slot + head.to(tl.int64) * pool.head
+
+
+@triton.jit
+def _cells(pool, values, keys):
+    return values[:, None] * pool.value + keys[None, :] * pool.key
+
+
+@triton.jit
+def load_state(pool, offset, values, keys, mask):
+    """Zero where masked."""
+    if pool.ptr.dtype.element_ty != tl.int16:
+        state = tl.load(pool.ptr + offset + _cells(pool, values, keys), mask, 0.0).to(tl.float32)
+    elif pool.kind == FP32:
+        state = tl.load(pool.ptr.to(tl.pointer_type(tl.float32)) + offset + _cells(pool, values, keys), mask, 0.0)
+    else:
+        state = widen(tl.load(pool.ptr + offset + _cells(pool, values, keys), mask, 0), pool.kind)
+    return state
+
+
+@triton.jit
+def store_state(pool, offset, values, keys, state, mask):
+    if pool.ptr.dtype.element_ty != tl.int16:
+        tl.store(pool.ptr + offset + _cells(pool, values, keys), state.to(pool.ptr.dtype.element_ty), mask)
+    elif pool.kind == FP32:
+        tl.store(pool.ptr.to(tl.pointer_type(tl.float32)) + offset + _cells(pool, values, keys), state, mask)
+    else:
+        tl.store(pool.ptr + offset + _cells(pool, values, keys), narrow(state, pool.kind), mask)

@@ -1,0 +1,91 @@
+"""The delta rule, token by token, in fp32:
+
+    S = S e^g;   S += beta (v - S k) k^T;   o = S q
+
+q, k: [tokens, key heads, K]    v, out: [tokens, heads, V]    g: [tokens, heads, K or 1]    S: [V, K]
+
+A program owns BLOCK_V rows of one sequence's and head's state; rows never interact.
+"""
+
+import triton
+import triton.language as tl
+
+from ..common.activations import gate_parameters, log_decay, write_strength
+from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, within
+from ..common.sequences import entry, find_slot, is_computed, token_range
+from ..common.states import load_state, state_offset, store_state
+from .step import delta_step, prefetch_state
+
+
+@triton.jit
+def _step_place(sink, steps, n, head, start, step):
+    """Where the state after this step is kept, and whether it is."""
+    in_range = (step >= 0) & (step < steps.limit)
+    row = entry(steps.rows, n, step, in_range, tl.where(steps.by_token != 0, start + step, n))
+    kept = in_range & (row >= 0) & (row < sink.slots) & (row != steps.pad_row)
+    return state_offset(sink, row, head) + tl.cast(step, tl.int64) * steps.stride, kept
+
+
+@triton.jit
+def recurrent(
+    q, k, v, g, beta, out, rule, source, sink, batch, steps, heads, group, in_place,
+    K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, EVERY_STEP: tl.constexpr,
+    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
+    part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
+    n, head = state_number // heads, state_number % heads
+    keys, values = tl.arange(0, BLOCK_K), part * BLOCK_V + tl.arange(0, BLOCK_V)
+    is_key, is_value = within(keys, K, BLOCK_K), within(values, V, BLOCK_V)
+    is_cell = is_value[:, None] & is_key[None, :]
+    admit_next_kernel(DEPENDENT_LAUNCH)
+    if PREFETCH:
+        prefetch_state(source, batch, n, head, part, PARTS, K * V)
+    await_inputs(DEPENDENT_LAUNCH)
+
+    start, end = token_range(batch, n)
+    column = 0
+    if EVERY_STEP:
+        column = tl.minimum(tl.maximum(entry(batch.accepted, n, 0, n < batch.sequences, 1), 1), batch.slot_columns) - 1
+    slot, live, resumes = find_slot(batch, n, column, source.slots)
+    if PER_HEAD:
+        gate_channels, is_gate = tl.arange(0, 1), tl.full([1], True, tl.int1)
+    else:
+        gate_channels, is_gate = keys, is_key
+    rate, bias = gate_parameters(rule, head, gate_channels, is_gate)
+    state = load_state(source, state_offset(source, slot, head), values, keys, is_cell & resumes)
+    computed = is_computed(batch, n, live)
+
+    for token in range(start, end):
+        q_t = load_float(q, row_offset(q, n, token, head // group) + keys * q.channel, is_key)
+        k_t = load_float(k, row_offset(k, n, token, head // group) + keys * k.channel, is_key)
+        v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value)
+        g_t = load_float(g, row_offset(g, n, token, head) + gate_channels * g.channel, is_gate)
+        beta_t = load_float(beta, row_offset(beta, n, token, head) + values * beta.channel, is_value)
+        if EVERY_STEP:
+            step = token - start
+            if present(steps.parents.ptr):
+                parent = entry(steps.parents, n, step, computed & (step < steps.limit), -1)
+                place, kept = _step_place(sink, steps, n, head, start, tl.where(parent < step, parent, -1))
+                if kept:
+                    tl.debug_barrier()  # another thread may have stored these cells
+                    state = load_state(sink, place, values, keys, is_cell)
+
+        g_t = log_decay(g_t, rate, bias, rule, GATE)
+        state, o = delta_step(state, q_t, k_t, v_t, g_t, write_strength(beta_t, rule), rule)
+        o = tl.where(computed, o, 0.0).to(out.ptr.dtype.element_ty)
+        tl.store(out.ptr + row_offset(out, n, token, head) + values * out.channel, o, is_value)
+
+        if EVERY_STEP:
+            place, kept = _step_place(sink, steps, n, head, start, tl.where(computed, step, -1))
+            store_state(sink, place, values, keys, state, is_cell & kept)
+            # Going on from the state as stored makes a verified draft equal the same tokens decoded one by one.
+            state = state.to(sink.ptr.dtype.element_ty).to(tl.float32)
+
+    if EVERY_STEP:
+        if in_place != 0:
+            store_state(source, state_offset(source, slot, head), values, keys, state, is_cell & live)
+    else:
+        row = tl.where(in_place != 0, slot, n)
+        kept = tl.where(in_place != 0, live, n < sink.slots)
+        store_state(sink, state_offset(sink, row, head), values, keys, tl.where(computed, state, 0.0), is_cell & kept)

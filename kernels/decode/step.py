@@ -1,0 +1,35 @@
+"""One token of the delta rule, and fetching a state ahead of need."""
+
+import triton
+import triton.language as tl
+
+from ..common.activations import exp, inverse_norm
+from ..common.memory import present
+from ..common.states import state_offset
+
+
+@triton.jit
+def delta_step(state, q, k, v, g, beta, rule):
+    """S = S e^g;  S += beta (v - S k) k^T;  o = S q.   state: [values, keys]; q, k, g: [keys]; v: [values]."""
+    q *= inverse_norm(tl.sum(q * q), rule) * rule.scale
+    k *= inverse_norm(tl.sum(k * k), rule)
+    state *= exp(g)[None, :]
+    update = beta * (v - tl.sum(state * k[None, :], 1))
+    state += update[:, None] * k[None, :]
+    return state, tl.sum(state * q[None, :], 1)
+
+
+@triton.jit
+def prefetch_state(pool, batch, n, head, part, PARTS: tl.constexpr, ELEMENTS: tl.constexpr):
+    """Pull one of PARTS parts of a dense state of ELEMENTS into L2 while the previous kernel still runs.
+
+    That kernel may yet change the slot, so it is read past L1 and trusted for nothing but this hint.
+    """
+    LINE: tl.constexpr = 1024 // pool.ptr.dtype.element_ty.primitive_bitwidth
+    LINES: tl.constexpr = triton.next_power_of_2(triton.cdiv(ELEMENTS, LINE * PARTS))
+    listed = present(batch.slots.ptr) & (n < batch.sequences)
+    slot = tl.load(batch.slots.ptr + n * batch.slots.row, listed, n, volatile=True)
+    if (n < batch.sequences) & (slot >= 0) & (slot < pool.slots):
+        cells = tl.minimum((part * LINES + tl.arange(0, LINES)) * LINE, ELEMENTS - 1)
+        lines = pool.ptr + state_offset(pool, slot, head) + cells
+        tl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [lines], tl.int32, False, 1)

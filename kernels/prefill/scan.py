@@ -1,0 +1,104 @@
+"""The second half of the portable prefill: carry the state through the chunks of one sequence and head.
+
+With the factors from `prepare`, and S the [V, K] state entering a chunk:
+
+    U^T = V^T T^T + S (-T k e^G)^T
+    O^T = S (q e^G)^T + U^T aqk^T
+    S   = S e^G_last + U^T (k e^(G_last - G))
+
+v, out: [tokens, heads, V]. A program owns BLOCK_V rows of S, in fp32. S is always the left operand, so it never
+leaves the registers.
+"""
+
+import triton
+import triton.language as tl
+
+from ..common.memory import await_inputs, row_offset, within
+from ..common.sequences import find_slot, first_token, is_computed, token_range
+from ..common.states import load_state, state_offset, store_state
+from .chunks import checkpoint_offset, spare_chunks
+
+HISTORY_TOKENS = tl.constexpr(64)
+
+
+@triton.jit
+def _history_rows_before(batch, n):
+    rows = 0
+    for first in range(0, n, 128):
+        earlier = first + tl.arange(0, 128)
+        lengths = tl.maximum(first_token(batch, earlier + 1) - first_token(batch, earlier), 0)
+        rows += tl.sum(tl.where(earlier < n, tl.cdiv(lengths, HISTORY_TOKENS), 0))
+    return rows
+
+
+@triton.jit
+def prefill_scan(
+    v, out, initial, final, checkpoints, history, factors, decays, batch, cuts, heads, in_place,
+    K: tl.constexpr, V: tl.constexpr, HISTORY: tl.constexpr,
+    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    OPERAND: tl.constexpr = factors.dtype.element_ty
+    PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
+    WIDTH: tl.constexpr = 3 * BLOCK_K + 2 * CHUNK
+    await_inputs(DEPENDENT_LAUNCH)
+    part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
+    n, head = state_number // heads, state_number % heads
+    tokens, keys, values = tl.arange(0, CHUNK), tl.arange(0, BLOCK_K), part * BLOCK_V + tl.arange(0, BLOCK_V)
+    is_value = within(values, V, BLOCK_V)
+    is_cell = is_value[:, None] & within(keys, K, BLOCK_K)[None, :]
+    v_cells = tokens[:, None] * v.token + values[None, :] * v.channel
+    out_cells = tokens[:, None] * out.token + values[None, :] * out.channel
+    wide_cells, square_cells = tokens[:, None] * WIDTH + keys[None, :], tokens[:, None] * WIDTH + tokens[None, :]
+
+    start, end = token_range(batch, n)
+    slot, live, resumes = find_slot(batch, n, 0, initial.slots)
+    cut = checkpoint_offset(cuts, batch, n, end - start)
+    if not is_computed(batch, n, live):
+        for first in range(start, end, CHUNK):
+            is_output = (tokens < end - first)[:, None] & is_value[None, :]
+            tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, 0.0, is_output)
+        end = start
+        cut = -1
+    final_row = tl.where(in_place != 0, slot, n)
+    keeps_final = tl.where(in_place != 0, live & ~(resumes & (end == start)), n < final.slots)
+    if (end == start) & (cut < 0) & ~keeps_final:
+        return
+
+    state = load_state(initial, state_offset(initial, slot, head), values, keys, is_cell & resumes)
+    if HISTORY:
+        history_row = _history_rows_before(batch, n)
+    place = start // CHUNK + spare_chunks(cuts) * n
+    # Piece 0 ends at the checkpoint, if there is one, and piece 1 at the end of the sequence.
+    for piece in range(tl.where(cut < 0, 1, 0), 2):
+        begin = start + tl.where(piece == 0, 0, tl.maximum(cut, 0))
+        stop = tl.where(piece == 0, start + cut, end)
+        # Triton pipelines only the loads that feed a dot, so the decay is fetched one chunk ahead by hand.
+        decay_row = decays + (place.to(tl.int64) * heads + head) * BLOCK_K
+        next_decay = tl.load(decay_row + keys, begin < stop, 0.0)
+        for first in range(begin, stop, CHUNK):
+            decay = next_decay
+            decay_row += heads * BLOCK_K
+            next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
+            is_token = (tokens < stop - first)[:, None]
+            rows = factors + (head.to(tl.int64) * batch.tokens + first) * WIDTH
+            v_c = tl.load(v.ptr + row_offset(v, n, first, head) + v_cells, is_token & is_value[None, :], 0.0)
+            solve = tl.load(rows + 3 * BLOCK_K + square_cells, is_token, 0.0)
+            aqk = tl.load(rows + 3 * BLOCK_K + CHUNK + square_cells, is_token, 0.0)
+            read = tl.load(rows + wide_cells, is_token, 0.0)
+            write = tl.load(rows + BLOCK_K + wide_cells, is_token, 0.0)
+            erase = tl.load(rows + 2 * BLOCK_K + wide_cells, is_token, 0.0)
+            if HISTORY:
+                row = history_row + (first - start) // HISTORY_TOKENS
+                due = ((first - start) % HISTORY_TOKENS == 0) & (row < history.slots)
+                store_state(history, state_offset(history, row, head), values, keys, state, is_cell & due)
+
+            entering = state.to(OPERAND)
+            update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
+            o = tl.dot(entering, tl.trans(read))
+            state = tl.dot(update, write, state * decay[None, :])
+            o = tl.trans(tl.dot(update, tl.trans(aqk), o)).to(OPERAND)
+            tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, o, is_token & is_value[None, :])
+        place += tl.cdiv(stop - begin, CHUNK)
+        if piece == 0:
+            store_state(checkpoints, state_offset(checkpoints, n, head), values, keys, state, is_cell)
+    store_state(final, state_offset(final, final_row, head), values, keys, state, is_cell & keeps_final)

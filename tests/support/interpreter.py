@@ -1,0 +1,139 @@
+"""A launcher that runs the real kernel source on CPU tensors, under Triton's interpreter."""
+
+import os
+import sys
+import warnings
+from functools import cache
+from importlib import import_module
+
+import numpy as np
+
+from kda_aot.catalog.arguments import Param
+from kda_aot.catalog.registry import op_named
+from kda_aot.catalog.specs import plan_specs
+from kda_aot.catalog.targets import TARGETS
+from kda_aot.runtime.launcher import Address, Loaded
+
+# No dependent launch and no Gluon, neither of which can be interpreted.
+TARGET = TARGETS["sm80"]
+_NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
+
+
+@cache
+def _interpreter():
+    """Import Triton for interpreting, and mend its bf16 arithmetic, which works on raw bits and truncates."""
+    if "triton.language" in sys.modules:
+        import triton
+
+        if type(triton.language.sum).__name__ != "InterpretedFunction":
+            raise RuntimeError("Triton was imported for compiling; this process cannot interpret")
+    os.environ["TRITON_INTERPRET"] = "1"
+    import triton
+    import triton.language as tl
+    from triton.runtime import interpreter
+
+    triton.knobs.runtime.interpret = True
+    os.environ.pop("TRITON_INTERPRET")  # child processes must compile
+    builder, handle = interpreter.InterpreterBuilder, interpreter.TensorHandle
+    cast, dot, binary_op, patch = (
+        builder.cast_impl,
+        builder.create_dot,
+        builder.binary_op,
+        interpreter._patch_lang_tensor,
+    )
+
+    def widen(x):
+        if x.dtype.scalar != tl.bfloat16:
+            return x
+        return handle((x.data.astype(np.uint32) << 16).view(np.float32), tl.float32)
+
+    def round_to_bf16(x):
+        x = np.asarray(x, np.float32)
+        bits = x.view(np.uint32)
+        return handle(
+            np.where(np.isnan(x), 0x7FC0, (bits + 0x7FFF + (bits >> 16 & 1)) >> 16).astype(np.uint16), tl.bfloat16
+        )
+
+    def binary(self, a, b, op):
+        result = binary_op(self, widen(a), widen(b), op)
+        return round_to_bf16(result.data) if a.dtype.scalar == tl.bfloat16 and result.data.dtype != bool else result
+
+    def patch_tensor(tensor, scope):
+        patch(tensor, scope)
+        scope.set_attr(tensor, "__index__", lambda value: int(value.handle.data.item()))
+
+    builder.cast_impl = lambda self, x, to: (
+        round_to_bf16(widen(x).data) if to.scalar == tl.bfloat16 else cast(self, widen(x), to)
+    )
+    builder.create_dot = lambda self, a, b, *rest: dot(self, widen(a), widen(b), *rest)
+    builder.create_fneg = lambda self, x: (
+        round_to_bf16(-widen(x).data) if x.dtype.scalar == tl.bfloat16 else handle(-x.data, x.dtype.scalar)
+    )
+    builder.get_bf16 = lambda self, value: round_to_bf16([value])
+    builder.binary_op, interpreter._patch_lang_tensor = binary, patch_tensor
+
+    # Each call of a device function patches the whole language again, which is most of the running time.
+    interpreter.InterpretedFunction.__call__ = lambda self, *args, **kwargs: _call(interpreter, self, args, kwargs)
+    return tl, handle
+
+
+def _call(interpreter, function, args, kwargs):
+    if not function.fn.__module__.startswith("kda_aot."):
+        interpreter._patch_lang(function.fn)
+    return function.rewrite()(*args, **kwargs)
+
+
+def _typed(declared, values):
+    """Rebuild one argument from the flat launch values, checking all that a compiled kernel would assume."""
+    tl, handle = _interpreter()
+    if not isinstance(declared, Param):
+        return type(declared)(*(_typed(field, values) for field in declared))
+    if declared.fixed is not None:
+        return declared.fixed
+    value, kind = next(values), tl.str_to_ty(declared.type, None)
+    assert declared.multiple == 1 or value % declared.multiple == 0, f"{value} breaks {declared}"
+    return tl.tensor(handle(np.array([value], _NUMPY_TYPES.get(declared.type, np.uint64)), kind), kind)
+
+
+class InterpretedFunction:
+    scratch_bytes = 0
+
+    def __init__(self, spec, launched):
+        self.spec, self._launched = spec, launched
+
+    def bind(self, blocks, arguments, scratch):
+        def launch(pointers):
+            _interpreter()
+            values = (pointers[x.tensor] + x.offset if isinstance(x, Address) else x for x in arguments)
+            typed = [_typed(declared, values) for declared in self.spec.arguments.values()]
+            kernel = getattr(import_module(f"kda_aot.kernels.{self.spec.module}"), self.spec.kernel)
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore", RuntimeWarning)  # masked lanes may overflow
+                kernel[(blocks,)](*typed, **self.spec.constants)
+            self._launched.append(self.spec.kernel)
+
+        return launch
+
+
+class InterpreterLauncher:
+    takes_cpu_tensors = True
+
+    def __init__(self):
+        self.launched = []
+
+    def load(self, device, bucket, workload):
+        plan = op_named(bucket.variant.op).defaults(bucket, workload, TARGET)[0]
+        # Programs run one after another, so wide tiles are quicker. Two still test the split.
+        configs = {
+            name: {
+                **config,
+                "BLOCK_V": max(config["BLOCK_V"], min(64, 1 << (bucket.variant.get("v") - 1).bit_length())),
+            }
+            if "BLOCK_V" in config
+            else config
+            for name, config in plan.configs.items()
+        }
+        plan = plan._replace(configs=configs)
+        return Loaded(
+            plan, [InterpretedFunction(spec, self.launched) for spec in plan_specs(bucket.variant, plan, TARGET)]
+        )
