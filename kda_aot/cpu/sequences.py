@@ -1,0 +1,113 @@
+"""Which tokens and which slot belong to each sequence, by the kernels' rules, and moving them in and out.
+
+Tokens are numbered across the two leading axes of a [batch, tokens, ...] tensor.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from ..options import Batch
+from .activations import widened
+
+# Elements of state that one group of sequences may hold: what bounds the working set.
+_GROUP_ELEMENTS = 1 << 19
+
+
+class Sequences(NamedTuple):
+    """Each field has one entry for each sequence."""
+
+    numbers: Tensor  # its place in the batch
+    starts: Tensor
+    lengths: Tensor
+    slots: Tensor
+    live: Tensor  # its slot is a real one
+    resumes: Tensor  # the slot's content is the state to start from
+    computed: Tensor  # otherwise its output is zero
+
+    def select(self, which: Tensor | slice) -> "Sequences":
+        return Sequences._make(field[which] for field in self)
+
+    def groups(self, state_elements: int) -> Iterator["Sequences"]:
+        """The computed sequences, longest first, a few at a time."""
+        chosen = self.select(self.computed)
+        chosen = chosen.select(chosen.lengths.argsort(descending=True, stable=True))
+        size = max(_GROUP_ELEMENTS // state_elements, 1)
+        for first in range(0, len(chosen.numbers), size):
+            yield chosen.select(slice(first, first + size))
+
+
+def count_to(end: int) -> Tensor:
+    """On the CPU, whatever torch's default device is."""
+    return torch.arange(end, device="cpu")
+
+
+def token_bounds(cu_seqlens: Tensor | None, tokens: Tensor) -> Tensor:
+    """int64 [sequences + 1], never outside `tokens`."""
+    rows, length = tokens.shape[:2]
+    return count_to(rows + 1) * length if cu_seqlens is None else cu_seqlens.long().clamp(0, rows * length)
+
+
+def find_sequences(batch: Batch, tokens: Tensor, pool: Tensor | None) -> Sequences:
+    """With a slot for each token, a sequence's slot is that of its last accepted one."""
+    bounds = token_bounds(batch.cu_seqlens, tokens)
+    numbers, pool_slots = count_to(len(bounds) - 1), 0 if pool is None else len(pool)
+    if batch.slots is None:
+        slots, live = numbers, torch.ones_like(numbers, dtype=torch.bool)
+    else:
+        slots = batch.slots.long()
+        if slots.dim() == 2:
+            slots = slots[numbers, 0 if batch.accepted is None else batch.accepted.long().clamp(1, slots.shape[1]) - 1]
+        live = (slots >= 0) & (slots < pool_slots) & (slots != batch.pad_slot)
+    resumes = live & (slots < pool_slots)
+    if batch.resume is not None:
+        resumes &= batch.resume
+    return Sequences(
+        numbers, bounds[:-1], bounds.diff().clamp_(min=0), slots, live, resumes, live | batch.compute_padded
+    )
+
+
+def read_tokens(x: Tensor, tokens: Tensor) -> Tensor:
+    """A copy of these tokens, as [*tokens.shape, ...]."""
+    if len(x) == 1:
+        return x[0].index_select(0, tokens.flatten()).unflatten(0, tokens.shape)
+    return x[tokens // x.shape[1], tokens % x.shape[1]]
+
+
+def write_tokens(x: Tensor, tokens: Tensor, values: Tensor) -> None:
+    """tokens: [count]; values: [count, ...]."""
+    if len(x) == 1:
+        x[0].index_copy_(0, tokens, values.to(x.dtype))
+    else:
+        x[tokens // x.shape[1], tokens % x.shape[1]] = values.to(x.dtype)
+
+
+def zero_padding(out: Tensor, batch: Batch, sequences: Sequences) -> None:
+    """Zero the output of sequences that are not computed, and of the spare tokens after the last one."""
+    if batch.cu_seqlens is None:
+        out[sequences.numbers[~sequences.computed]] = 0
+        return
+    padded = sequences.select(~sequences.computed & (sequences.lengths > 0))
+    for start, length in zip(padded.starts.tolist(), padded.lengths.tolist(), strict=True):
+        out[0, start : start + length] = 0
+    out[0, max(int(batch.cu_seqlens[-1]), 0) :] = 0
+
+
+def load_states(pool: Tensor | None, group: Sequences, shape: tuple[int, ...]) -> Tensor:
+    """Dense fp32 [sequences, *shape]. A sequence that does not resume starts from zero, and its slot is not read."""
+    if pool is not None and group.resumes.all():
+        states = pool.index_select(0, group.slots)
+        return states.contiguous() if states.dtype == torch.float32 else widened(states)
+    states = torch.zeros(len(group.slots), *shape, dtype=torch.float32, device="cpu")
+    if pool is not None:
+        states[group.resumes] = pool[group.slots[group.resumes]].float()
+    return states
+
+
+def store_states(pool: Tensor, rows: Tensor, states: Tensor, kept: Tensor | None = None) -> None:
+    """pool[rows] = states, where `kept`."""
+    if kept is not None and not kept.all():
+        rows, states = rows[kept], states[kept]
+    pool.index_copy_(0, rows, states.to(pool.dtype))
