@@ -77,9 +77,9 @@ def read_tokens(x: Tensor, tokens: Tensor) -> Tensor:
 
 
 def write_tokens(x: Tensor, tokens: Tensor, values: Tensor) -> None:
-    """tokens: [count]; values: [count, ...]."""
+    """values: [*tokens.shape, ...]."""
     if len(x) == 1:
-        x[0].index_copy_(0, tokens, values.to(x.dtype))
+        x[0, tokens] = values.to(x.dtype)
     else:
         x[tokens // x.shape[1], tokens % x.shape[1]] = values.to(x.dtype)
 

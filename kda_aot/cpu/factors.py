@@ -1,0 +1,91 @@
+"""The part of prefill that needs no state, for many chunks at once.
+
+With G the running sum of log decays in a chunk, tokens i >= j interact through x_i . k_j e^(G_i - G_j). That decay
+is only ever formed from the tokens between j and i, never as a quotient, so no gate can overflow or cancel.
+"""
+
+import math
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+# Far below fp32's resolution, yet the product of two such decays is no denormal, which many CPUs are slow on.
+_NEGLIGIBLE = 2.0**-40
+_LOG_FLOOR = math.log(_NEGLIGIBLE) - 1
+_LOG_TINY = -80.0
+
+
+class Factors(NamedTuple):
+    """Each is [chunks, sequences * heads, ...]; C is the chunk size."""
+
+    reads: Tensor  # [2 C, K]: q e^G above k e^G
+    writes: Tensor  # [C, K]: k e^(G_last - G)
+    attention: Tensor  # [C, C]: the products of q and k
+    solve: Tensor  # [C, C]: (I + beta * the products of k and k)^-1 beta
+    decay: Tensor  # [1, K or 1]: e^G_last
+
+
+def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor) -> Factors:
+    """From activated fp32 inputs, whose leading axes are [chunks, sequences, key heads, heads in a group].
+    qk and g are overwritten.
+
+    qk: [..., 2, C, K], with one head in a group    g: [..., C, K or 1]    beta: [..., C, 1]
+    """
+    decay = _flush_(g.sum(-2, keepdim=True).clamp_(min=_LOG_TINY - 1).exp_(), math.exp(_LOG_TINY))
+    per_head = g.shape[-1] == 1
+    products, from_start, to_end = _products_per_head(qk, g) if per_head else _products_by_levels(qk, g)
+    attention, overlaps = products.unbind(-3)
+    # Substitution stays accurate when keys repeat, which a power series does not.
+    solve = torch.linalg.solve_triangular(
+        overlaps * beta, torch.diag_embed(beta[..., 0]), upper=False, unitriangular=True
+    )
+    k, from_start = qk[..., 1, :, :], from_start.unsqueeze(-3)
+    writes = k * to_end if per_head else to_end.mul_(k)
+    reads = qk.mul_(from_start) if g.shape[-3] == 1 else qk * from_start
+    parts = reads.flatten(-3, -2), writes, attention, F.hardshrink(solve, _NEGLIGIBLE**2), decay
+    return Factors._make(part.flatten(1, 3) for part in parts)
+
+
+def _flush_(decays: Tensor, least: float = _NEGLIGIBLE) -> Tensor:
+    return F.threshold_(decays, least, 0.0)
+
+
+def _exp_(logs: Tensor) -> Tensor:
+    return _flush_(logs.clamp_(min=_LOG_FLOOR).exp_())
+
+
+def _products_per_head(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The products [..., 2, C, C], e^G and e^(G_last - G), when one decay serves every channel."""
+    # In fp64, and with a floor, a large gate cannot swallow the small ones after it.
+    sums = g.clamp(min=_LOG_TINY).double().cumsum(-2)
+    between = _exp_((sums - sums.mT).float().tril_()).tril_()
+    products = (qk.flatten(-3, -2) @ qk[..., 1, :, :].mT).unflatten(-2, (2, -1))
+    return products * between.unsqueeze(-3), _exp_(sums.float()), between[..., -1:, :].mT
+
+
+def _products_by_levels(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The same for a decay per channel, by joining neighbouring blocks of 1, 2, 4... tokens.
+
+    The decay from a token of the earlier block to one of the later block splits at their border.
+    """
+    chunk = g.shape[-2]
+    from_start = _exp_(g)  # of each token's block
+    to_end = torch.ones_like(from_start)
+    products = g.new_zeros(*g.shape[:-2], 2, chunk, chunk)
+    products[..., 0, :, :].diagonal(0, -2, -1).copy_(torch.linalg.vecdot(*qk.unbind(-3)))
+    late_rows, early_rows = g.new_empty(g.numel()), g.new_empty(g.numel() // 2)  # fresh pages cost more than the maths
+    for size in (1 << level for level in range(chunk.bit_length() - 1)):
+        pairs = (-1, 2, size)
+        start_early, start_late = from_start.unflatten(-2, pairs).unbind(-3)
+        end_early = to_end.unflatten(-2, pairs)[..., 0, :, :]
+        blocks = qk.unflatten(-2, pairs)
+        late, early = late_rows.view(*start_late.shape[:-2], 2, size, -1), early_rows.view(end_early.shape)
+        torch.mul(blocks[..., 1, :, :].transpose(-4, -3), start_late.unsqueeze(-3), out=late)
+        across = late.flatten(-3, -2) @ torch.mul(blocks[..., 1, :, 0, :, :], end_early, out=early).mT
+        corners = products.unflatten(-1, pairs).unflatten(-4, pairs)[..., 1, :, :, 0, :].diagonal(0, -4, -2)
+        corners.copy_(across.unflatten(-2, (2, size)).movedim(-4, -1))
+        _flush_(end_early.mul_(start_late[..., -1:, :]))
+        _flush_(start_late.mul_(start_early[..., -1:, :]))
+    return products, from_start, to_end
