@@ -15,25 +15,57 @@ _HOMES = {
     "Batch": "options",
     "Checkpoints": "options",
     "Rule": "options",
+    "activate_beta": "ops.gate",
+    "activate_gate": "ops.gate",
+    "causal_conv": "ops.conv",
+    "causal_conv_update": "ops.conv",
+    "chunk_cumsum": "ops.gate",
+    "chunk_indices": "ops.chunk_indices",
     "decode": "ops.decode",
+    "decode_fused": "ops.fused",
     "decode_packed": "ops.decode",
+    "gated_rms_norm": "ops.norm",
+    "gather_states": "ops.gather",
+    "l2norm": "ops.norm",
     "prefill": "ops.prefill",
+    "preload": "runtime.preload",
+    "stats": "runtime.counters",
     "verify": "ops.decode",
 }
 __all__ = [
     "Batch",
     "Checkpoints",
     "Rule",
+    "activate_beta",
+    "activate_gate",
+    "causal_conv",
+    "causal_conv_update",
+    "chunk_cumsum",
+    "chunk_indices",
     "decode",
+    "decode_fused",
     "decode_packed",
+    "gated_rms_norm",
+    "gather_states",
+    "l2norm",
     "prefill",
+    "preload",
+    "stats",
     "verify",
 ]
 
 if TYPE_CHECKING:
+    from .ops.chunk_indices import chunk_indices
+    from .ops.conv import causal_conv, causal_conv_update
     from .ops.decode import decode, decode_packed, verify
+    from .ops.fused import decode_fused
+    from .ops.gate import activate_beta, activate_gate, chunk_cumsum
+    from .ops.gather import gather_states
+    from .ops.norm import gated_rms_norm, l2norm
     from .ops.prefill import prefill
     from .options import Batch, Checkpoints, Rule
+    from .runtime.counters import stats
+    from .runtime.preload import preload
 else:
 
     def __getattr__(name: str) -> Any:

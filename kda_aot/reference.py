@@ -1,4 +1,6 @@
-"""The token-by-token recurrence that everything is judged by, in fp64."""
+"""The token-by-token recurrence that everything is judged by, and the ops around it, in fp64."""
+
+from collections.abc import Sequence
 
 import torch
 import torch.nn.functional as F
@@ -47,6 +49,78 @@ def recurrence(
         state = state + update[..., None] * k_t[..., None, :]
         out_t.copy_((state @ q_t[..., None])[..., 0])
     return out, state
+
+
+def causal_conv(
+    x: Tensor, weight: Tensor, bias: Tensor | None, history: Tensor | None, silu: bool
+) -> tuple[Tensor, Tensor]:
+    """The output and next history of one sequence. Any further leading axes count more sequences.
+
+    x: [tokens, C]    weight: [C, W]    history: [C, W - 1], or None for zeros
+    """
+    (tokens, channels), width = x.shape[-2:], weight.shape[1]
+    if history is None:
+        history = x.new_zeros(*x.shape[:-2], channels, width - 1)
+    inputs = torch.cat([history.mT, x.to(history.dtype)], -2).double()
+    y = torch.zeros_like(x, dtype=torch.float64) + (0 if bias is None else bias.double())
+    for tap in range(width):
+        y += inputs[..., tap : tap + tokens, :] * weight[:, tap].double()
+    return F.silu(y) if silu else y, inputs[..., tokens:, :].mT
+
+
+def chunk_cumsum(g: Tensor, chunk_size: int, reverse: bool = False) -> Tensor:
+    """The running sums of one sequence, [tokens, ...]."""
+    chunks = g.double().split(chunk_size)
+    return torch.cat([chunk.flip(0).cumsum(0).flip(0) if reverse else chunk.cumsum(0) for chunk in chunks])
+
+
+def chunk_indices(lengths: Sequence[int], chunk_size: int) -> list[list[int]]:
+    return [[n, first // chunk_size] for n, length in enumerate(lengths) for first in range(0, length, chunk_size)]
+
+
+def l2norm(x: Tensor, eps: float = 1e-6) -> Tensor:
+    return x.double() * torch.rsqrt(x.double().square().sum(-1, keepdim=True) + eps)
+
+
+def gated_rms_norm(
+    x: Tensor,
+    gate: Tensor,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    activation: str = "sigmoid",
+    eps: float = 1e-5,
+) -> Tensor:
+    y = x.double() * torch.rsqrt(x.double().square().mean(-1, keepdim=True) + eps)
+    y = y * (1 if weight is None else weight.double()) + (0 if bias is None else bias.double())
+    return y * (F.silu(gate.double()) if activation == "silu" else gate.double().sigmoid())
+
+
+def gather_states(state: Tensor, slots: Sequence[int], resume: Sequence[bool]) -> Tensor:
+    """In the dtype of `state`, since nothing is computed."""
+    out = state.new_zeros(len(slots), *state.shape[1:])
+    for n, slot in enumerate(slots):
+        if resume[n] and 0 <= slot < len(state):
+            out[n] = state[slot]
+    return out
+
+
+def conv_and_step(
+    qkv: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    state: Tensor,
+    history: Tensor,
+    weight: Tensor,
+    bias: Tensor | None,
+    rule: Rule,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Fused decode before its norm: the output, state and history after one token for each sequence."""
+    heads, values, keys = state.shape[1:]
+    mixed, history = causal_conv(qkv[:, None], weight, bias, history, silu=True)
+    q, k = mixed[..., : -heads * values].unflatten(-1, (2, -1, keys)).unbind(-3)
+    v = mixed[..., -heads * values :].unflatten(-1, (heads, values))
+    out, state = recurrence(q, k, v, g[:, None], beta[:, None], state, rule)
+    return out[:, 0], state, history
 
 
 def relative_error(actual: Tensor, expected: Tensor) -> float:

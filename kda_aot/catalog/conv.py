@@ -1,0 +1,50 @@
+"""The causal convolution of whole prompts."""
+
+from typing import Any
+
+from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload
+from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, single_kernel_op
+from .targets import Target
+
+
+def conv_arguments(dtype: str, aligned: bool) -> dict[str, Any]:
+    return {
+        "x": rows(dtype, aligned),
+        "out": rows(dtype, aligned),
+        "weight": WEIGHTS,
+        "bias": WEIGHTS,
+        "state": CONV_STATE,
+        "batch": SEQUENCES,
+        "channel_count": channel_count(aligned),
+        "silu": I32,
+        "zero_padded": I32,
+    }
+
+
+def conv_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return {"WIDTH": variant.get("width"), "DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def _arguments(variant: Variant) -> dict[str, Any]:
+    return conv_arguments(variant.get("dtype"), variant.get("aligned"))
+
+
+def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+    # Channels for each thread, tokens for each program, and tokens loaded at once.
+    if bucket.variant.get("aligned"):
+        tiles = [(8, 32, 4), (8, 64, 8), (8, 16, 4), (4, 32, 8), (4, 16, 8), (2, 8, 8)]
+    else:
+        tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
+    return [
+        {"BLOCK_C": 2 * target.warp_size * channels, "BLOCK_T": tokens, "AHEAD": ahead, "num_warps": 2}
+        for channels, tokens, ahead in tiles
+    ]
+
+
+OP = single_kernel_op(
+    Kernel("conv", "layers.conv", _arguments, conv_constants),
+    {"width": WIDTHS, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
+    lambda bucket: [Workload(1, 512), Workload(1, 8192)],
+    _configs,
+)

@@ -1,0 +1,54 @@
+"""Copying states out of a pool."""
+
+from typing import Any, NamedTuple
+
+from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload
+from .layers import ALIGNED, single_kernel_op
+from .targets import Target
+
+WORD_BYTES = 4
+# A bucket counts a row's bytes in these: one head of 128 by 128 in fp32.
+HEAD_BYTES = 65536
+
+
+class RawRows(NamedTuple):
+    """[rows, outer, middle, inner, run] of bytes, or [rows, run] of words when aligned. A run is dense."""
+
+    ptr: Any
+    row: Any
+    outer: Any
+    middle: Any
+    inner: Any
+
+
+class RowSizes(NamedTuple):
+    row: Any  # the product of all four axes
+    middle: Any
+    inner: Any
+    run: Any
+
+
+def _arguments(variant: Variant) -> dict[str, Any]:
+    words = ALIGNMENT // WORD_BYTES if variant.get("aligned") else 1
+    pointer = Param("*i32", ALIGNMENT) if variant.get("aligned") else Param("*i8")
+    raw = RawRows(pointer, Param("i64", words), I64, I64, I64)
+    sizes = RowSizes(Param("i32", words), I32, I32, I32)
+    return {"state": raw, "out": raw, "slots": INDICES, "resume": FLAGS, "sizes": sizes, "pool_slots": I32}
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return {"DENSE": bool(variant.get("aligned")), "DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+    blocks = (2048, 1024, 4096) if bucket.variant.get("aligned") else (1024,)
+    return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+
+
+OP = single_kernel_op(
+    Kernel("gather", "layers.gather", _arguments, _constants),
+    {"aligned": ALIGNED},
+    lambda bucket: [Workload(8, 8)],
+    _configs,
+)

@@ -1,0 +1,60 @@
+"""What the ops around the recurrence have in common."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .arguments import I32, I64, LOOSE_ROWS, Param, Rows, rows
+from .entries import Bucket, Config, Kernel, Op, Plan, Value, Workload
+from .targets import Target
+
+ALIGNED = (0, 1)
+WIDTHS = range(2, 8)
+# Aligned rows hold a multiple of this many channels, so that no mask cuts through a 16-byte access.
+VECTOR = 8
+# A bucket counts the channels of an op without heads in these.
+HEAD_CHANNELS = 128
+
+
+class ConvState(NamedTuple):
+    """The last inputs of a convolution, [slots, channels, columns], in any float dtype."""
+
+    ptr: Any
+    slot: Any
+    channel: Any
+    column: Any
+    slots: Any  # 0 when absent
+    columns: Any
+    kind: Any
+
+
+CONV_STATE = ConvState(Param("*i16"), I64, I32, I32, I32, I32, I32)
+
+
+def loose_rows(aligned: bool) -> Rows:
+    """Rows of any float dtype. Aligned ones also have strides that are multiples of VECTOR."""
+    return rows("bf16", True)._replace(ptr=Param("*i16", 16), kind=I32) if aligned else LOOSE_ROWS
+
+
+def channel_count(aligned: bool) -> Param:
+    return Param("i32", VECTOR if aligned else 1)
+
+
+def single_kernel_op(
+    kernel: Kernel,
+    features: Mapping[str, Sequence[Value]],
+    bins: Callable[[Bucket], Sequence[Workload]],
+    configs: Callable[[Bucket, Workload, Target], Sequence[Config]],
+) -> Op:
+    """An op named after its kernel. The first of its configs is the default, and they are tuned if there are more."""
+
+    def plans(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        return [Plan(kernel.name, None, {kernel.name: config}) for config in configs(bucket, workload, target)]
+
+    def defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        return plans(bucket, workload, target)[:1]
+
+    def candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        found = plans(bucket, workload, target)
+        return found if len(found) > 1 else []
+
+    return Op(kernel.name, features, {kernel.name: (kernel,)}, bins, defaults, candidates)

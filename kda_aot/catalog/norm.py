@@ -1,0 +1,48 @@
+"""The L2 norm and the gated RMS norm."""
+
+from typing import Any
+
+from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, rows
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload
+from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
+from .targets import Target
+
+# A row takes the smallest of these that holds it.
+SIZES = tuple(2**power for power in range(5, 15))
+
+
+def _arguments(variant: Variant) -> dict[str, Any]:
+    aligned = variant.get("aligned")
+    return {
+        "x": rows(variant.get("dtype"), aligned),
+        **dict.fromkeys(("gate", "residual", "residual_out", "out"), loose_rows(aligned)),
+        "weight": WEIGHTS,
+        "bias": WEIGHTS,
+        "row_count": I32,
+        "heads": I32,
+        "length": I32,
+        "size": channel_count(aligned),
+        "share": F32,
+        "eps": F32,
+        "silu": I32,
+    }
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return {"BLOCK_D": variant.get("size"), "DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+    size = bucket.variant.get("size")
+    if size > 512:
+        return [{"BLOCK_R": 1, "num_warps": min(size // 256, 16)}]
+    tiles = [(2048, 4), (1024, 4), (4096, 4), (512, 2)] if bucket.variant.get("aligned") else [(512, 4), (1024, 4)]
+    return [{"BLOCK_R": elements // size, "num_warps": warps} for elements, warps in tiles]
+
+
+OP = single_kernel_op(
+    Kernel("norm", "layers.norm", _arguments, _constants),
+    {"size": SIZES, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
+    lambda bucket: [Workload(1, 8), Workload(1, 4096)],
+    _configs,
+)

@@ -1,0 +1,33 @@
+"""Running sums inside chunks of tokens, and the table of those chunks."""
+
+import torch
+from torch import Tensor
+
+from ..catalog.chunk_indices import UNUSED_CHUNK
+from .sequences import count_to, token_bounds
+
+
+def _list_chunks(lengths: Tensor, chunk: int) -> tuple[Tensor, Tensor]:
+    """Each chunk's sequence, and its number inside that."""
+    counts = (lengths.clamp(min=0) + chunk - 1) // chunk
+    owners = torch.repeat_interleave(counts)
+    return owners, count_to(len(owners)) - (counts.cumsum(0) - counts)[owners]
+
+
+def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor) -> None:
+    table = torch.stack(_list_chunks(cu_seqlens.long().diff(), chunk), 1)[: len(out)]
+    out[: len(table)] = table
+    out[len(table) :] = table.new_tensor([0, UNUSED_CHUNK])
+
+
+def chunk_cumsum(g: Tensor, chunk: int, cu_seqlens: Tensor | None, reverse: bool) -> Tensor:
+    """g: dense [batch, tokens, ...]. Chunks of one length are summed together."""
+    bounds, rows = token_bounds(cu_seqlens, g), g.flatten(0, 1)
+    owners, numbers = _list_chunks(bounds.diff(), chunk)
+    firsts = bounds[owners] + numbers * chunk
+    lengths, sums = (bounds[owners + 1] - firsts).clamp(max=chunk), torch.zeros_like(rows)
+    for length in lengths.unique().tolist():
+        steps = count_to(length)
+        tokens = firsts[lengths == length, None] + (steps.flip(0) if reverse else steps)
+        sums[tokens] = rows[tokens].cumsum_(1)
+    return sums.view_as(g)

@@ -1,0 +1,143 @@
+"""A layer's whole decode step in one launch."""
+
+from torch import Tensor
+
+from ..catalog.entries import Plan
+from ..catalog.fused_decode import OP, Convolution, OutputNorm
+from ..options import Batch, Rule
+from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, check_batch, split_batch
+from .conv import as_conv_state, check_conv_state, check_vector, check_weight
+from .decode import packed_output
+from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View
+from .norm import ACTIVATIONS, check_eps
+from .operand import Operand
+from .rule import DEFAULT_RULE, RULE_SETTINGS, RULE_TENSORS, check_rule, split_rule
+from .structures import as_pool, as_rows, as_weights, pool_layout
+from .tokens import Tokens, check_tokens, split_packed
+
+_WEIGHT_PARTS = ("conv_weight[0]", "conv_weight[1]", "conv_weight[2]")
+
+
+def decode_fused(
+    qkv: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    state: Tensor,
+    conv_state: Tensor,
+    conv_weight: Tensor | tuple[Tensor, Tensor, Tensor],
+    conv_bias: Tensor | None = None,
+    *,
+    rule: Rule = DEFAULT_RULE,
+    batch: Batch = DEFAULT_BATCH,
+    output_gate: Tensor | None = None,
+    norm_weight: Tensor | None = None,
+    norm_eps: float = 1e-5,
+    norm_activation: str = "sigmoid",
+    out: Tensor | None = None,
+) -> Tensor:
+    """`causal_conv_update` with SiLU, `decode_packed` and `gated_rms_norm` in one launch, with no rounding between.
+
+    Each row is one token of one sequence. Returns [sequences, value heads, V].
+
+    Args:
+        qkv: [sequences, q|k|v], before the convolution. The shape of `state` tells how a row divides.
+        g: [sequences, value heads, K] or [sequences, value heads].
+        beta: [sequences, value heads].
+        state: [slots, value heads, V, K], updated in place.
+        conv_state: [slots, q|k|v, W - 1 or more], updated in place. A sequence has the same slot in both pools.
+        conv_weight: [q|k|v, W], or a tuple of one [channels, W] each for q, k and v.
+        conv_bias: [q|k|v].
+        output_gate: [sequences, value heads, V]. Without it there is no norm.
+        norm_weight: [V].
+        norm_activation: "sigmoid" or "silu", applied to `output_gate`.
+    """
+    if out is None:
+        out = packed_output(qkv, state)
+    if not isinstance(conv_weight, tuple | list):
+        weights: tuple[Tensor | None, ...] = (conv_weight, None, None, None)
+    elif len(conv_weight) == len(_WEIGHT_PARTS):
+        weights = (None, *conv_weight)
+    else:
+        raise ValueError(f"conv_weight must be one tensor or three, for q, k and v, not {len(conv_weight)}")
+    (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
+    _DISPATCHER.run(
+        (qkv, g, beta, state, conv_state, *weights, conv_bias, output_gate, norm_weight, out)
+        + rule_tensors
+        + batch_tensors,
+        (norm_eps, norm_activation, *rule_settings, *batch_settings),
+    )
+    return out
+
+
+def _check_weights(call: Call, tokens: Tokens) -> list[Operand]:
+    """One [channels, W] each for q, k and v."""
+    keys, values = tokens.key_heads * tokens.keys, tokens.heads * tokens.values
+    if not any(map(call.optional, _WEIGHT_PARTS)):
+        whole = check_weight(call.required("conv_weight"), 2 * keys + values)
+        return [whole.narrow(0, 0, keys), whole.narrow(0, keys, keys), whole.narrow(0, 2 * keys, values)]
+    q, k, v = map(call.required, _WEIGHT_PARTS)
+    width = check_weight(q, keys).shape[1]
+    return [q, check_weight(k, keys, width), check_weight(v, values, width)]
+
+
+def _check(call: Call) -> Job:
+    for name in ("cu_seqlens", "accepted"):
+        if call.optional(name):
+            raise ValueError(f"decode_fused takes one token for each sequence, so batch.{name} must be None")
+    qkv, state = call.required("qkv").require_dtype(), call.required("state")
+    tokens = check_tokens(call, *split_packed(qkv, state), missing_axis=1, beta_per_value=False)
+    batch, channels = check_batch(call, tokens.q), qkv.shape[1]
+    batch.check_pool(tokens.check_states(state))
+    rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
+    weights, bias = _check_weights(call, tokens), check_vector(call.optional("conv_bias"), channels)
+    width = weights[0].shape[1]
+    conv_state = check_conv_state(call.required("conv_state"), batch, channels, width)
+    gate, gain = call.optional("output_gate"), check_vector(call.optional("norm_weight"), tokens.values)
+    if gate is not None:
+        shape = batch.sequences, tokens.heads, tokens.values
+        gate = gate.require_dtype().require_shape(*shape, meaning="[sequences, value heads, V]").unsqueeze(1)
+    elif gain is not None:
+        raise ValueError("norm_weight belongs to the gated norm, but output_gate is None")
+    eps, activation = check_eps(call, "output norm_eps"), call.choice("norm_activation", ACTIVATIONS)
+    features = tokens.features(rule.settings.gate) | {
+        "layout": pool_layout(state),
+        "state": state.dtype,
+        "width": width,
+    }
+
+    def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
+        arguments = {
+            "qkv": as_rows(qkv.unsqueeze(1).unsqueeze(2)),
+            "g": as_rows(tokens.g),
+            "beta": as_rows(tokens.beta),
+            "out": as_rows(tokens.out),
+            "rule": rule.for_kernel(),
+            "pool": as_pool(state),
+            "conv": Convolution._make((as_conv_state(conv_state), *map(as_weights, (*weights, bias)))),
+            "norm": OutputNorm(as_rows(gate), as_weights(gain), eps, int(activation == "silu")),
+            "batch": batch.for_kernel(),
+            "key_heads": tokens.key_heads,
+            "group": tokens.heads // tokens.key_heads,
+        }
+        return {OP.name: Grid(batch.sequences * tokens.key_heads, arguments)}
+
+    def on_cpu(view: View) -> None:
+        from ..cpu.fused import decode_fused
+
+        conv = Convolution._make(map(view, (conv_state, *weights, bias)))
+        norm = OutputNorm(view(gate), view(gain), eps, activation == "silu")
+        operands = map(view, (qkv, tokens.g, tokens.beta, tokens.out, state))
+        decode_fused(*operands, conv=conv, norm=norm, rule=rule.for_cpu(view), batch=batch.for_cpu(view))
+
+    return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, grids, on_cpu)
+
+
+_DISPATCHER = Dispatcher(
+    _check,
+    (
+        "qkv", "g", "beta", "state", "conv_state", "conv_weight", *_WEIGHT_PARTS, "conv_bias", "output_gate",
+        "norm_weight", "out", *RULE_TENSORS, *BATCH_TENSORS,
+    ),
+    # The rule has a norm_eps of its own, for q and k.
+    ("output norm_eps", "norm_activation", *RULE_SETTINGS, *BATCH_SETTINGS),
+)  # fmt: skip

@@ -1,0 +1,71 @@
+"""Causal depthwise convolution of whole prompts, in fp32:
+
+    out[t] = silu?(bias + sum over j of weight[j] x[t - (W - 1) + j])
+
+x, out: [tokens, C]    weight: [C, W]    state: [slots, C, W - 1], the inputs before a sequence's first
+
+A program slides over BLOCK_T tokens of one sequence. Only a sequence's first block touches its state.
+"""
+
+import triton
+import triton.language as tl
+
+from ..common.memory import admit_next_kernel, await_inputs, load_float
+from ..common.sequences import find_slot, is_computed
+from .blocks import find_block
+from .window import as_stored, column_offsets, convolve, load_history, load_taps, store_history, token_cells
+
+
+@triton.jit
+def _keep_tail(x, state, n, slot, start, end, channels, mask, resumes, COLUMNS: tl.constexpr):
+    """Leave the last inputs in the state. A short sequence keeps some of the old ones."""
+    tail = ()
+    for column in tl.static_range(COLUMNS):
+        token = end - COLUMNS + column
+        new = tl.load(token_cells(x, n, token, channels), mask & (token >= start), 0.0).to(tl.float32)
+        offsets = column_offsets(state, slot, channels, token - start + COLUMNS)
+        tail += (tl.where(token >= start, new, load_float(state, offsets, mask & resumes & (token < start))),)
+    tl.debug_barrier()  # every thread has read the old state
+    store_history(state, slot, channels, tail, mask)
+
+
+@triton.jit
+def conv(
+    x, out, weight, bias, state, batch, channel_count, silu, zero_padded,
+    WIDTH: tl.constexpr, BLOCK_C: tl.constexpr, BLOCK_T: tl.constexpr, AHEAD: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    tl.static_assert(BLOCK_T >= WIDTH - 1 and BLOCK_T % AHEAD == 0)
+    parts = tl.cdiv(channel_count, BLOCK_C)
+    channels = tl.program_id(0) % parts * BLOCK_C + tl.arange(0, BLOCK_C)
+    is_channel = channels < channel_count
+    admit_next_kernel(DEPENDENT_LAUNCH)
+    await_inputs(DEPENDENT_LAUNCH)
+
+    n, start, end, first = find_block(batch, tl.program_id(0) // parts, BLOCK_T)
+    if first > end:
+        return
+    slot, live, resumes = find_slot(batch, n, 0, state.slots)
+    computed = is_computed(batch, n, live)
+    taps = load_taps(weight, channels, is_channel, WIDTH)
+    shift = load_float(bias, channels * bias.row, is_channel)
+    if first == start:
+        window = load_history(state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
+        if live & (slot < state.slots):
+            _keep_tail(x, state, n, slot, start, end, channels, is_channel, resumes, WIDTH - 1)
+    else:
+        window = ()
+        for back in tl.static_range(WIDTH - 1, 0, -1):
+            window += (as_stored(tl.load(token_cells(x, n, first - back, channels), is_channel, 0.0), state),)
+
+    last = tl.where(computed | (zero_padded != 0), tl.minimum(first + BLOCK_T, end), first)
+    for token in range(first, last, AHEAD):
+        # The compiler moves no load above a store, so several are issued by hand.
+        inputs = ()
+        for step in tl.static_range(AHEAD):
+            inputs += (tl.load(token_cells(x, n, token + step, channels), is_channel & (token + step < last)),)
+        for step in tl.static_range(AHEAD):
+            full = window + (as_stored(inputs[step], state),)
+            y = tl.where(computed, convolve(full, taps, shift, silu), 0.0).to(out.ptr.dtype.element_ty)
+            tl.store(token_cells(out, n, token + step, channels), y, is_channel & (token + step < last))
+            window = full[1:]

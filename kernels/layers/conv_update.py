@@ -1,0 +1,53 @@
+"""Causal depthwise convolution of a token or a few for each sequence, in fp32:
+
+    out[t] = silu?(bias + sum over j of weight[j] x[t - (W - 1) + j])
+
+x, out: [tokens, C]    weight: [C, W]    state: [slots, C, W - 1 or more]
+
+A program owns BLOCK_C channels of a whole sequence, so `out` may be x. A draft reads its history from column
+accepted - 1, and leaves the last W - 2 columns of that history followed by all of its own inputs.
+"""
+
+import triton
+import triton.language as tl
+
+from ..common.memory import admit_next_kernel, await_inputs, load_float, present
+from ..common.sequences import entry, find_slot, is_computed, token_range
+from .window import as_stored, convolve, load_history, load_taps, store_column, store_history, token_cells
+
+
+@triton.jit
+def conv_update(
+    x, out, weight, bias, state, batch, channel_count, silu, zero_padded,
+    WIDTH: tl.constexpr, BLOCK_C: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    parts = tl.cdiv(channel_count, BLOCK_C)
+    n, channels = tl.program_id(0) // parts, tl.program_id(0) % parts * BLOCK_C + tl.arange(0, BLOCK_C)
+    is_channel, drafting = channels < channel_count, present(batch.accepted.ptr)
+    admit_next_kernel(DEPENDENT_LAUNCH)
+    await_inputs(DEPENDENT_LAUNCH)
+
+    start, end = token_range(batch, n)
+    accepted = entry(batch.accepted, n, 0, n < batch.sequences, 1)
+    slot, live, resumes = find_slot(batch, n, 0, state.slots)
+    taps = load_taps(weight, channels, is_channel, WIDTH)
+    shift = load_float(bias, channels * bias.row, is_channel)
+    first_column = tl.minimum(tl.maximum(accepted, 1) - 1, state.columns - (WIDTH - 1))
+    window = load_history(state, slot, channels, first_column, is_channel & resumes, WIDTH - 1)
+    computed, is_kept = is_computed(batch, n, live), is_channel & live
+
+    for token in range(start, tl.where(computed | (zero_padded != 0), end, start)):
+        full = window + (as_stored(tl.load(token_cells(x, n, token, channels), is_channel, 0.0), state),)
+        y = tl.where(computed, convolve(full, taps, shift, silu), 0.0).to(out.ptr.dtype.element_ty)
+        tl.debug_barrier()  # every thread has read what is overwritten below
+        tl.store(token_cells(out, n, token, channels), y, is_channel)
+        window = full[1:]
+        if token == start:
+            store_history(state, slot, channels, window, is_kept)
+        elif drafting:
+            column = WIDTH - 2 + token - start
+            store_column(state, slot, channels, column, full[WIDTH - 1], is_kept & (column < state.columns))
+
+    # One token has left the right state already, and an empty sequence that resumes keeps its own.
+    if tl.where(end == start, ~resumes, ~drafting & (end > start + 1)):
+        store_history(state, slot, channels, window, is_kept)
