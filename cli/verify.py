@@ -1,0 +1,33 @@
+"""kda-aot verify"""
+
+from contextlib import ExitStack
+
+import click
+
+from ..builder.measurer import open_measurer
+from ..builder.verify import verify_bundle
+from .display import bundles_in, showing_progress
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
+def verify(folder: str) -> None:
+    """Check the bundle in DIR, and exit with 1 on any fault.
+
+    It checks hashes, and each manifest entry against its ELF file. On a matching GPU it also runs every plan against
+    the reference.
+    """
+    folders = bundles_in(folder)
+    with ExitStack() as stack:
+        if measurer := open_measurer():
+            stack.callback(measurer.close)
+        progress = stack.enter_context(showing_progress())
+        audits = [verify_bundle(path, measurer, progress) for path in folders]
+    for audit in audits:
+        for fault in audit.faults:
+            click.echo(f"fault: {fault}")
+        ran = f"run on the {audit.ran_on}" if audit.ran_on else "not run, as there is no such GPU"
+        verdict = "FAILED" if audit.faults else "ok"
+        click.echo(f"{audit.folder}: {verdict}; {audit.binaries} binaries, {audit.plans} plans; {ran}")
+    if faults := sum(len(audit.faults) for audit in audits):
+        raise click.ClickException(f"found {faults} {'fault' if faults == 1 else 'faults'}")

@@ -1,0 +1,79 @@
+"""Checking and timing one plan through the public ops. It keeps the inputs of the current bucket between plans."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+import torch
+
+from ..bench.case import Case, WrongResult, check_accuracy, check_repeats, make_case
+from ..bench.timers import Calls, cold_copies, graph_microseconds
+from ..bundle.plans import plan_key
+from ..catalog.binaries import Binary
+from ..catalog.entries import Bucket, Variant, Workload
+from ..catalog.specs import KernelSpec
+from ..runtime.launcher import Function, Loaded, using
+from .measurer import Trial
+
+
+class _OnePlan:
+    takes_cpu_tensors = True  # nothing may pass the check by going round the kernels
+
+    def __init__(self, variant: Variant, loaded: Loaded) -> None:
+        self._variant, self._loaded = variant, loaded
+
+    def load(self, device: torch.device, bucket: Bucket, workload: Workload) -> Loaded:
+        if bucket.variant != self._variant:
+            raise ValueError(f"the test case for {self._variant} calls {bucket.variant}")
+        return self._loaded
+
+
+class Rig:
+    def __init__(
+        self,
+        device: torch.device,
+        load: Callable[[KernelSpec, Binary], Function],
+        timer: Callable[[Calls, int], float] = graph_microseconds,
+    ) -> None:
+        self._device, self._load, self._timer = device, load, timer
+        self._functions: dict[tuple[str, Binary], Function] = {}
+        self._probe: tuple[Bucket, Case, Sequence[torch.Tensor]] | None = None
+        self._timed: tuple[Bucket, Workload] | None = None
+        self._copies: list[Case] = []
+        self._repeated: set[Hashable] = set()  # the plans that passed on `_copies`
+
+    def check(self, bucket: Bucket, trial: Trial) -> None:
+        if self._probe is None or self._probe[0] != bucket:
+            torch.manual_seed(0)
+            case = make_case(bucket, None, self._device)
+            self._probe = bucket, case, case.expected()
+        _, case, expected = self._probe
+        with self._forced(bucket, trial):
+            check_accuracy(case, expected)
+            check_repeats(case, runs=2)
+
+    def time(self, bucket: Bucket, workload: Workload, trial: Trial, repeats: int) -> float:
+        if self._timed != (bucket, workload):
+            self._timed, self._copies, self._repeated = None, [], set()  # frees the old ones first
+            self._copies = cold_copies(lambda: make_case(bucket, workload, self._device))
+            self._timed = bucket, workload
+        with self._forced(bucket, trial):
+            if (key := plan_key(trial.plan)) not in self._repeated:
+                check_repeats(self._copies[0])
+                self._repeated.add(key)
+            return self._timer([case.call for case in self._copies], repeats)
+
+    @contextmanager
+    def _forced(self, bucket: Bucket, trial: Trial) -> Iterator[None]:
+        functions = []
+        for (spec, source_hash), binary in zip(trial.kernels, trial.binaries, strict=True):
+            if (source_hash, binary) not in self._functions:
+                self._functions[source_hash, binary] = self._load(spec, binary)
+            functions.append(self._functions[source_hash, binary])
+        try:
+            with using(_OnePlan(bucket.variant, Loaded(trial.plan, functions))):
+                yield
+        except WrongResult:
+            raise  # the checks have restored the tensors
+        except Exception:
+            self._probe = self._timed = None  # a call that stopped halfway may have changed them
+            raise

@@ -1,0 +1,66 @@
+"""Values as people write them. Each reader returns the one spelling used inside, or raises ValueError."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..catalog.arguments import FLOAT_DTYPES
+from ..catalog.targets import TARGETS
+
+_DTYPES = {"bfloat16": "bf16", "float16": "fp16", "half": "fp16", "float32": "fp32", "float": "fp32"}
+_PRODUCTS = {
+    "sm80": ("a100", "a800", "a30"),
+    "sm86": ("a10", "a10g", "a40"),
+    "sm89": ("l4", "l20", "l40", "l40s"),
+    "sm90": ("h100", "h200", "h800", "h20", "gh200"),
+    "sm100": ("b200", "gb200"),
+    "sm103": ("b300", "gb300"),
+    "sm121": ("gb10",),
+    "gfx90a": ("mi210", "mi250", "mi250x"),
+    "gfx942": ("mi300a", "mi300x", "mi325x"),
+    "gfx950": ("mi350x", "mi355x"),
+}
+_MAX_COUNT = 4096
+
+
+def choice(value: object, choices: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
+    choices, aliases, text = list(choices), aliases or {}, _text(value)
+    if (name := aliases.get(text, text)) not in choices:
+        raise ValueError(f"{value!r} is none of {', '.join(choices)}{suggestion(text, [*choices, *aliases])}")
+    return name
+
+
+def suggestion(text: str, choices: Sequence[str]) -> str:
+    close = difflib.get_close_matches(text[:100], choices, 1)
+    return f"; did you mean {close[0]}?" if close else ""
+
+
+def dtype(value: object) -> str:
+    return choice(_text(value).removeprefix("torch."), FLOAT_DTYPES, _DTYPES)
+
+
+def architecture(value: object) -> str:
+    text = _text(value)
+    if number := re.fullmatch(r"(?:sm_?)?(\d+)\.?(\d)a?", text):
+        text = f"sm{number[1]}{number[2]}"
+    return choice(text, TARGETS, {product: name for name, products in _PRODUCTS.items() for product in products})
+
+
+def count(value: object) -> int:
+    text = _text(value).removesuffix(".0")
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= _MAX_COUNT:
+        raise ValueError(f"{value!r} is not a whole number from 1 to {_MAX_COUNT}")
+    return int(text)
+
+
+def size(value: object, allowed: Sequence[int]) -> int:
+    if (number := count(value)) not in allowed:
+        nearest = min(allowed, key=lambda other: abs(other - number))
+        raise ValueError(f"{number} is not supported; the nearest that is supported is {nearest}")
+    return number
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise ValueError(f"it must be one value, not a {'list' if isinstance(value, list) else 'mapping'}")
+    return str(value).strip().lower()

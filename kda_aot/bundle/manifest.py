@@ -1,0 +1,157 @@
+"""manifest.yaml, the readable description of one architecture's bundle, and adding to a bundle."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..catalog.binaries import Binary
+from ..catalog.targets import TARGETS, Target
+from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
+from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
+from .files import folder_lock, replace_files
+from .index import FORMAT, INDEX_NAME, StoredBinary, encode_index, index_content, plain_file_name, require_format
+from .plans import PlanKernel
+
+MANIFEST_NAME = "manifest.yaml"
+_COMMENT = "Written by kda-aot build. Serving reads index.json, which is derived from this file."
+
+
+class Listing(NamedTuple):
+    """What the manifest says of one binary."""
+
+    stored: StoredBinary
+    source_hash: str
+    toolchain: str
+    parameters: str  # name:type for each, in launch order
+
+
+class Oversized(NamedTuple):
+    """A kernel that needs too much shared memory, remembered so that it is not compiled again."""
+
+    shared_bytes: int
+    toolchain: str
+
+
+class Compiled(NamedTuple):
+    listing: Listing
+    binary: Binary
+
+
+@dataclass
+class Manifest:
+    target: Target
+    entries: list[Entry]
+    binaries: dict[str, Listing]  # by short source hash
+    oversized: dict[str, Oversized]  # likewise
+
+    def index_content(self) -> dict[str, Any]:
+        plans = [(entry.bucket, entry.workload, entry.plan) for entry in in_order(self.entries)]
+        binaries = {listing.source_hash: listing.stored for listing in self.binaries.values()}
+        return index_content(self.target.name, plans, binaries)
+
+    def listings(self, entries: Iterable[Entry]) -> list[Listing]:
+        """Of the binaries that these entries use."""
+        sources = {source for entry in entries for source in entry.sources}
+        return [listing for source, listing in self.binaries.items() if source in sources]
+
+
+def describe_parameters(kernel: PlanKernel) -> str:
+    return " ".join(f"{name}:{kind}" for name, kind in kernel.spec.parameters)
+
+
+def list_binary(kernel: PlanKernel, binary: Binary, toolchain: str) -> Compiled:
+    """The file is named by its content, so a rebuild never changes one that a running server may yet read."""
+    checksum = hashlib.sha256(binary.code).hexdigest()
+    name = f"{kernel.spec.kernel}-{short_hash(checksum)}{kernel.spec.target.suffix}"
+    launch = binary.symbol, binary.threads, binary.shared_bytes, binary.scratch_bytes
+    stored = StoredBinary(name, len(binary.code), checksum, *launch)
+    return Compiled(Listing(stored, kernel.source_hash, toolchain, describe_parameters(kernel)), binary)
+
+
+def architecture_folders(folder: str) -> list[str]:
+    """The folders of a bundle, given the bundle or one of them."""
+
+    def is_bundle(path: str) -> bool:
+        return any(os.path.exists(os.path.join(path, name)) for name in (MANIFEST_NAME, INDEX_NAME))
+
+    if is_bundle(folder):
+        return [folder]
+    return [path for name in sorted(os.listdir(folder)) if is_bundle(path := os.path.join(folder, name))]
+
+
+def read_manifest(folder: str) -> Manifest:
+    path = os.path.join(folder, MANIFEST_NAME)
+    document = read_yaml(path)
+    require_format(field(document, "format", object, path), path)
+    if (name := field(document, "target", str, path)) not in TARGETS:
+        raise DocumentError(f"{path} is for {name}, which this release does not know")
+    binaries = {
+        str(key): _decode_listing(stored, f"{path}, binary {key}")
+        for key, stored in field(document, "binaries", dict, path).items()
+    }
+    oversized = {
+        str(key): Oversized(field(stored, "shared_bytes", int, path), field(stored, "toolchain", str, path))
+        for key, stored in (field(document, "oversized", dict | None, path) or {}).items()
+    }
+    return Manifest(TARGETS[name], decode_buckets(document, path), binaries, oversized)
+
+
+def existing_manifest(folder: str, target: Target) -> Manifest:
+    """The manifest that a build would add to, which is empty for a new bundle."""
+    path = os.path.join(folder, MANIFEST_NAME)
+    if not os.path.exists(path):
+        return Manifest(target, [], {}, {})
+    manifest = read_manifest(folder)
+    if manifest.target != target:
+        raise DocumentError(f"{path} is for {manifest.target.name}, not {target.name}")
+    return manifest
+
+
+def add_to_bundle(
+    folder: str,
+    target: Target,
+    entries: Sequence[Entry],
+    binaries: Sequence[Compiled],
+    oversized: Mapping[str, Oversized],
+) -> Manifest:
+    """Replace the buckets of `entries`, keep all others, and return the whole.
+
+    With no entries it only saves binaries, for a later build to resume from. No file is ever deleted.
+    """
+    with folder_lock(folder):
+        manifest = existing_manifest(folder, target)
+        replaced = {entry.bucket for entry in entries}
+        manifest.entries = [*(entry for entry in manifest.entries if entry.bucket not in replaced), *entries]
+        manifest.binaries |= {short_hash(listing.source_hash): listing for listing, _ in binaries}
+        manifest.oversized |= oversized
+        if entries:
+            used = manifest.listings(manifest.entries)
+            manifest.binaries = {short_hash(listing.source_hash): listing for listing in used}
+        contents = {listing.stored.file: binary.code for listing, binary in binaries}
+        contents[MANIFEST_NAME] = _encode(manifest)
+        contents[INDEX_NAME] = encode_index(manifest.index_content())  # last, which publishes the rest
+        replace_files({os.path.join(folder, name): data for name, data in contents.items()})
+    return manifest
+
+
+def _encode(manifest: Manifest) -> bytes:
+    binaries = {
+        key: {**stored._asdict(), "source_hash": source_hash, "toolchain": toolchain, "parameters": parameters}
+        for key, (stored, source_hash, toolchain, parameters) in sorted(manifest.binaries.items())
+    }
+    document = {
+        "format": FORMAT,
+        "target": manifest.target.name,
+        "buckets": encode_buckets(manifest.entries),
+        "binaries": binaries,
+        "oversized": {key: OneLine(found._asdict()) for key, found in sorted(manifest.oversized.items())},
+    }
+    return encode_yaml(document, _COMMENT)
+
+
+def _decode_listing(fields: object, where: str) -> Listing:
+    stored = StoredBinary._make(field(fields, key, kind, where) for key, kind in StoredBinary.__annotations__.items())
+    plain_file_name(stored.file, where)
+    return Listing(stored, *(field(fields, key, str, where) for key in ("source_hash", "toolchain", "parameters")))

@@ -1,0 +1,116 @@
+"""The binaries of one build: taken from the bundle that it adds to where they are current, else compiled."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Protocol
+
+from ..catalog.binaries import Binary
+from ..catalog.specs import KernelSpec
+from ..catalog.targets import Target
+from .elf import elf_faults
+from .entries import Entry, short_hash
+from .index import BundleError
+from .manifest import Compiled, Manifest, Oversized, add_to_bundle, list_binary
+from .plans import PlanKernel
+
+_SAVE_EVERY_SECONDS = 15.0
+# Takes a label, the steps done and the steps in all.
+Progress = Callable[[str, int, int], None]
+
+
+class Compiler(Protocol):
+    def toolchain(self, target: Target) -> str: ...
+
+    def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]: ...
+
+
+def no_progress(label: str, done: int, total: int) -> None:
+    """For a caller that shows none."""
+
+
+class Stock:
+    def __init__(
+        self,
+        folder: str,
+        manifest: Manifest,
+        compiler: Compiler,
+        progress: Progress = no_progress,
+        shared_limit: int | None = None,
+    ) -> None:
+        self.folder, self.target, self.toolchain = folder, manifest.target, compiler.toolchain(manifest.target)
+        self.compiles = 0
+        self.failures: dict[str, str] = {}  # why a kernel did not compile, by short source hash
+        self._manifest, self._compiler, self._progress = manifest, compiler, progress
+        self._shared_limit = min(shared_limit or self.target.shared_bytes, self.target.shared_bytes)
+        self._ready: dict[str, Compiled] = {}
+        self._oversized = {
+            key: found
+            for key, found in manifest.oversized.items()
+            if found.toolchain == self.toolchain and found.shared_bytes > self._shared_limit
+        }
+
+    def fetch(self, plans: Iterable[Sequence[PlanKernel]], resumable: bool = False) -> None:
+        """Settle `fault` for these plans. If `resumable`, binaries go to the bundle as they come."""
+        wanted = {kernel.source_hash: kernel for kernels in plans if not self.fault(kernels) for kernel in kernels}
+        missing = {id(kernel.spec): kernel for kernel in wanted.values() if not self._is_at_hand(kernel)}
+        unsaved: list[Compiled] = []
+        label, saved_at = f"{self.target.name}: compiling", time.monotonic()
+        if missing:
+            self._progress(label, 0, len(missing))
+        try:
+            results = self._compiler.compile([kernel.spec for kernel in missing.values()])
+            for done, (spec, result) in enumerate(results, 1):
+                self.compiles += 1
+                if (compiled := self._accept(missing[id(spec)], result)) and resumable:
+                    unsaved.append(compiled)
+                self._progress(label, done, len(missing))
+                if unsaved and time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                    add_to_bundle(self.folder, self.target, [], unsaved, self._oversized)
+                    unsaved, saved_at = [], time.monotonic()
+        except KeyboardInterrupt:
+            if unsaved:
+                add_to_bundle(self.folder, self.target, [], unsaved, self._oversized)
+            raise
+
+    def fault(self, kernels: Sequence[PlanKernel]) -> str | None:
+        """Why a plan cannot be used, as far as is known."""
+        for spec, source_hash in kernels:
+            key = short_hash(source_hash)
+            if key in self.failures:
+                return self.failures[key]
+            if key in self._oversized:
+                needed = self._oversized[key].shared_bytes
+                return f"{spec.kernel} needs {needed} bytes of shared memory, above {self._shared_limit}"
+        return None
+
+    def binaries(self, kernels: Sequence[PlanKernel]) -> list[Binary]:
+        return [self._ready[short_hash(kernel.source_hash)].binary for kernel in kernels]
+
+    def used_by(self, entries: Iterable[Entry]) -> list[Compiled]:
+        return [self._ready[key] for key in dict.fromkeys(key for entry in entries for key in entry.sources)]
+
+    def commit(self, entries: Sequence[Entry]) -> Manifest:
+        return add_to_bundle(self.folder, self.target, entries, self.used_by(entries), self._oversized)
+
+    def _is_at_hand(self, kernel: PlanKernel) -> bool:
+        key = short_hash(kernel.source_hash)
+        listing = self._manifest.binaries.get(key)
+        current = listing and (listing.source_hash, listing.toolchain) == (kernel.source_hash, self.toolchain)
+        if key not in self._ready and listing and current:
+            with suppress(BundleError):  # a damaged file is compiled again
+                self._accept(kernel, listing.stored.read(self.folder))
+                self.failures.pop(key, None)
+        return key in self._ready or key in self._oversized
+
+    def _accept(self, kernel: PlanKernel, result: Binary | str) -> Compiled | None:
+        spec, key = kernel.spec, short_hash(kernel.source_hash)
+        if isinstance(result, str):
+            self.failures[key] = f"{spec.kernel} did not compile: {result}"
+        elif result.shared_bytes > self._shared_limit:
+            self._oversized[key] = Oversized(result.shared_bytes, self.toolchain)
+        elif faults := elf_faults(result, self.target, [kind for _, kind in spec.parameters]):
+            self.failures[key] = f"{spec.kernel} compiled to a file that cannot be launched: {'; '.join(faults)}"
+        else:
+            self._ready[key] = list_binary(kernel, result, self.toolchain)
+        return self._ready.get(key)

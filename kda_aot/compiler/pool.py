@@ -1,0 +1,87 @@
+"""Compiling in parallel, in processes that import Triton so that the caller need not."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from queue import LifoQueue
+from typing import Any
+
+from ..catalog.binaries import Binary
+from ..catalog.specs import KernelSpec
+from ..catalog.targets import Target
+from .worker import Worker, WorkerError
+
+_TIMEOUT_SECONDS = 600
+# With the GPUs hidden, a binary cannot depend on the machine that compiled it.
+_ENVIRONMENT = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1", "OMP_NUM_THREADS": "1"}
+
+
+class CompilerUnavailable(RuntimeError):
+    """Triton cannot be run at all."""
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class CompilePool:
+    """Up to `jobs` workers, each started when it is first needed and kept until `close`."""
+
+    def __init__(self, jobs: int | None = None, timeout: float = _TIMEOUT_SECONDS) -> None:
+        self._timeout = timeout
+        self._workers = [Worker(f"{__name__}:CompileService", _ENVIRONMENT) for _ in range(jobs or usable_cores())]
+        self._threads = ThreadPoolExecutor(len(self._workers))
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+
+    def toolchain(self, target: Target) -> str:
+        """For example "triton 3.8.0, ptxas 12.9"."""
+        try:
+            return ", ".join(f"{tool} {version}" for tool, version in self._call("versions", target).items())
+        except (WorkerError, OSError) as error:
+            raise CompilerUnavailable(f"cannot run Triton to compile for {target.name}: {error}") from None
+
+    def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]:
+        """Each spec as it finishes, with its binary or why there is none."""
+        futures = {self._threads.submit(self._call, "compile", spec): spec for spec in specs}
+        for future in as_completed(futures):
+            try:
+                result = future.result()
+            except WorkerError as error:
+                result = str(error)
+            yield futures[future], result
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.kill()
+        self._threads.shutdown()
+        for worker in self._workers:
+            worker.close()
+
+    def _call(self, method: str, argument: object) -> Any:
+        worker = self._idle.get()
+        try:
+            return worker.call(method, argument, timeout=self._timeout)
+        finally:
+            self._idle.put(worker)
+
+
+class CompileService:
+    """The worker's side."""
+
+    def __init__(self) -> None:
+        # Triton imports torch to look for a GPU, which costs seconds in each worker.
+        sys.modules["torch"] = None  # type: ignore[assignment]
+
+    def versions(self, target: Target) -> dict[str, str]:
+        from .toolchain import toolchain_versions
+
+        return toolchain_versions(target)
+
+    def compile(self, spec: KernelSpec) -> Binary:
+        from .toolchain import compile_spec
+
+        return compile_spec(spec)

@@ -1,0 +1,125 @@
+"""The bundles that one device can use: which of their plans are usable, and the modules loaded so far."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..bundle.index import BundleError, Index, Row, StoredBinary, read_index
+from ..bundle.places import bundle_folders, named_folders
+from ..bundle.plans import PlanKernel, StalePlan, allows, plan_kernels, remoteness
+from ..catalog.entries import Bucket, Plan, Variant, Workload
+from ..catalog.targets import Target
+from .counters import COUNTERS
+from .driver import Device, DriverError
+from .launcher import Function, Loaded
+
+LOGGER = logging.getLogger("kda_aot")
+
+
+class Bundles:
+    """The indexes of one target in search order, read once. The fallback appends its own."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.indexes: list[Index] = []
+        self.problems: list[str] = []
+        named = set(map(os.path.abspath, named_folders()))
+        for folder in bundle_folders():
+            try:
+                if index := read_index(os.path.join(folder, target.name), target.name):
+                    self.indexes.append(index)
+                elif folder in named:
+                    self.problems.append(f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json")
+            except BundleError as error:
+                self.problems.append(str(error))
+                LOGGER.warning("ignoring a bundle: %s", error)
+
+
+class Choice(NamedTuple):
+    """A plan whose binaries are current and fit the device. Their files have not been read."""
+
+    variant: Variant
+    plan: Plan
+    kernels: tuple[PlanKernel, ...]
+    binaries: tuple[StoredBinary, ...]  # for each kernel
+    source: Index
+    plan_number: int
+
+
+class Library:
+    def __init__(self, device: Device, bundles: Bundles) -> None:
+        self.device, self.bundles = device, bundles
+        self.functions: dict[tuple[str, str], Function] = {}  # by source hash and checksum; never unloaded
+        self._verdicts: dict[tuple[Index, Variant, int], Choice | str] = {}  # a string says why a plan is unusable
+        self._load_lock = threading.Lock()
+
+    def choices(self, bucket: Bucket, workload: Workload) -> Iterator[Choice]:
+        """Best first: bundle by bundle, and by nearness inside each."""
+        for index in self.bundles.indexes:
+            rows = [row for row in index.rows(bucket.variant) if allows(bucket, row.plan)]
+            for row in sorted(rows, key=lambda row: remoteness(bucket, workload, row.bucket, row.workload)):
+                if isinstance(verdict := self.verdict(index, row), Choice):
+                    yield verdict
+
+    def verdict(self, index: Index, row: Row) -> Choice | str:
+        key = index, row.bucket.variant, row.plan_number
+        return self._verdicts.get(key) or self._verdicts.setdefault(key, self._judge(index, row))
+
+    def load(self, choice: Choice) -> Loaded | None:
+        """None if a file is damaged or the driver refuses it; the plan is then no longer a choice."""
+        try:
+            pairs = zip(choice.kernels, choice.binaries, strict=True)
+            return Loaded(choice.plan, [self._function(choice.source, *pair) for pair in pairs])
+        except (BundleError, DriverError) as error:
+            if choice.source.held:
+                raise  # compiling it again would not help
+            if str(error) not in list(self._verdicts.values()):
+                LOGGER.warning("not using a binary: %s", error)
+            self._verdicts[choice.source, choice.variant, choice.plan_number] = str(error)
+            return None
+
+    def explain_miss(self, bucket: Bucket) -> list[str]:
+        reasons = list(self.bundles.problems)
+        for index in self.bundles.indexes:
+            rows = index.rows(bucket.variant)
+            verdicts = [self.verdict(index, row) for row in rows if allows(bucket, row.plan)]
+            reasons += (verdict for verdict in verdicts if isinstance(verdict, str))
+            if not verdicts and not index.held:
+                reasons.append(f"{index.folder} {'has it only with other chunk sizes' if rows else 'does not have it'}")
+        nowhere = f"there is no {self.bundles.target.name} bundle in {', '.join(bundle_folders())}"
+        return list(dict.fromkeys(reasons)) or [nowhere]
+
+    def _judge(self, index: Index, row: Row) -> Choice | str:
+        variant = row.bucket.variant
+        try:
+            kernels = plan_kernels(variant, row.plan, self.bundles.target)
+        except StalePlan as error:
+            return f"{index.folder} has a stale plan: {error}"
+        binaries = []
+        for spec, source_hash in kernels:
+            if (stored := index.stored(source_hash)) is None:
+                return f"{index.folder} is stale: its {spec.kernel} was built from other source"
+            if stored.shared_bytes > self.device.shared_bytes:
+                return (
+                    f"{os.path.join(index.folder, stored.file)} needs {stored.shared_bytes} bytes of shared memory, "
+                    f"but the GPU has {self.device.shared_bytes}"
+                )
+            binaries.append(stored)
+        return Choice(variant, row.plan, kernels, tuple(binaries), index, row.plan_number)
+
+    def _function(self, index: Index, kernel: PlanKernel, stored: StoredBinary) -> Function:
+        key = kernel.source_hash, stored.sha256
+        with self._load_lock:
+            if key not in self.functions:
+                started, path = time.perf_counter(), os.path.join(index.folder, stored.file)
+                try:
+                    self.functions[key] = self.device.load(kernel.spec, index.read(stored))
+                except DriverError as error:
+                    raise DriverError(f"driver {self.device.driver_version} refused {path}: {error}") from None
+                COUNTERS.loads += 1
+                COUNTERS.load_seconds += time.perf_counter() - started
+                LOGGER.debug("loaded %s", path)
+            return self.functions[key]

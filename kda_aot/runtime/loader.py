@@ -1,0 +1,76 @@
+"""The launcher that serves from bundles. Until a miss, it imports no compiler and writes nothing."""
+
+import os
+import threading
+from collections.abc import Callable
+
+import torch
+
+from ..catalog.entries import Bucket, Workload
+from ..catalog.targets import TARGETS
+from .counters import COUNTERS
+from .driver import Device, open_device
+from .launcher import Loaded
+from .library import Bundles, Choice, Library
+
+_FALLBACKS = ("jit", "error")
+
+
+class BundleLauncher:
+    takes_cpu_tensors = False
+
+    def __init__(self, open_device: Callable[[int], Device] = open_device) -> None:
+        self._open_device = open_device
+        self._libraries: dict[int, Library] = {}
+        self._bundles: dict[str, Bundles] = {}
+        # Two locks, so that a compile holds up only other misses.
+        self._open_lock, self._miss_lock = threading.Lock(), threading.Lock()
+
+    def load(self, device: torch.device, bucket: Bucket, workload: Workload) -> Loaded:
+        library = self.library(device)
+        while True:
+            choice, is_hit = self._choose(library, bucket, workload)
+            if loaded := library.load(choice):
+                COUNTERS.hits += is_hit
+                return loaded
+
+    def choose(self, device: torch.device, bucket: Bucket, workload: Workload) -> Choice:
+        """The plan that `load` would take, without loading it. A miss goes to the fallback here too."""
+        return self._choose(self.library(device), bucket, workload)[0]
+
+    def library(self, device: torch.device) -> Library:
+        index = device.index or 0
+        with self._open_lock:
+            if index not in self._libraries:
+                _fallback_mode()  # a misspelt value should fail at start-up, not at the first miss
+                opened = self._open_device(index)
+                name = opened.architecture
+                if name not in TARGETS:
+                    raise RuntimeError(f"{device} is {name}, but kda-aot supports only {', '.join(TARGETS)}")
+                if name not in self._bundles:
+                    self._bundles[name] = Bundles(TARGETS[name])
+                self._libraries[index] = Library(opened, self._bundles[name])
+            return self._libraries[index]
+
+    def _choose(self, library: Library, bucket: Bucket, workload: Workload) -> tuple[Choice, bool]:
+        """And whether it was a hit."""
+        if choice := next(library.choices(bucket, workload), None):
+            return choice, True
+        with self._miss_lock:
+            if choice := next(library.choices(bucket, workload), None):  # another thread has covered it
+                return choice, True
+            from .miss import handle_miss
+
+            COUNTERS.misses += 1
+            handle_miss(library, bucket, may_compile=_fallback_mode() == "jit")
+            return next(library.choices(bucket, workload)), False
+
+
+def _fallback_mode() -> str:
+    mode = os.environ.get("KDA_AOT_FALLBACK", "").strip().lower() or "jit"
+    if mode not in _FALLBACKS:
+        raise ValueError(f"KDA_AOT_FALLBACK must be {' or '.join(_FALLBACKS)}, not {mode!r}")
+    return mode
+
+
+BUNDLE_LAUNCHER = BundleLauncher()

@@ -1,0 +1,33 @@
+"""What happens when no bundle has a usable binary for a call."""
+
+from ..bundle.plans import describe_bucket
+from ..catalog.entries import Bucket
+from .library import LOGGER, Library
+
+
+class MissingKernelError(RuntimeError):
+    """No bundle covers a call, and the fallback is off or has failed."""
+
+
+def handle_miss(library: Library, bucket: Bucket, may_compile: bool) -> None:
+    """Make `library` cover the bucket, or raise."""
+    target = library.bundles.target
+    message = (
+        f"no usable {target.name} binary for {describe_bucket(bucket)}: {'; '.join(library.explain_miss(bucket))}. "
+        f"To build it ahead of time: {build_command(bucket, target.name)}"
+    )
+    if not may_compile:
+        raise MissingKernelError(f"KDA_AOT_FALLBACK=error, and there is {message}")
+    LOGGER.warning("compiling now, as there is %s", message)
+    try:
+        from .fallback import compile_bucket
+
+        library.bundles.indexes.append(compile_bucket(bucket, target, library.device.shared_bytes))
+    except (ImportError, RuntimeError) as error:
+        raise MissingKernelError(f"the JIT fallback failed ({error}), and there is {message}") from error
+
+
+def build_command(bucket: Bucket, architecture: str) -> str:
+    pinned = "" if bucket.chunk is None else f", chunk_size: {bucket.chunk}"
+    wanted = f"variant: {bucket.variant}, heads: {bucket.heads}, key_heads: {bucket.key_heads}{pinned}"
+    return f"echo 'variants: [{{{wanted}}}]' | kda-aot build - --arch {architecture}"
