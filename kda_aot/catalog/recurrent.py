@@ -20,15 +20,17 @@ class Steps(NamedTuple):
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
-    # The state is nearly all of the traffic, so the tokens never affect the alignment class.
-    tokens = rows(variant.get("dtype"), aligned=False)
+    tokens, gate = rows(variant.get("dtype"), aligned=False), gate_rows(variant, aligned=False)
+    if variant.get("layout") != "any":
+        # The state is nearly all of the traffic, so the aligned class asks of the tokens only dense channels.
+        tokens, gate = (declared._replace(channel=I32._replace(fixed=1)) for declared in (tokens, gate))
     geometry = variant.get("layout"), variant.get("k"), variant.get("v")
     step_stride = I64 if variant.get("layout") == "any" else I64._replace(multiple=8)
     return {
         "q": tokens,
         "k": tokens,
         "v": tokens,
-        "g": gate_rows(variant, aligned=False),
+        "g": gate,
         "beta": LOOSE_ROWS,
         "out": tokens,
         "rule": ACTIVATIONS,
@@ -44,6 +46,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     own = {"V": variant.get("v"), "EVERY_STEP": variant.get("store") == "steps"}
+    own["BETA_PER_VALUE"] = variant.get("layout") == "any"
     return key_constants(variant, target) | gate_constants(variant) | own
 
 
@@ -71,7 +74,7 @@ def _candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan
     layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
     if layout == "any":
         return []
-    tiles = [(4, 1), (8, 1), (16, 1), (32, 1), (16, 4), (32, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
+    tiles = [(4, 1), (8, 1), (16, 1), (32, 2), (32, 4), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
     prefetches = (0, 1) if target.dependent_launch else (0,)
     return [_plan(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
 

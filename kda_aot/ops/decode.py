@@ -183,8 +183,9 @@ def _job(
     rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
     sink = drafts.pool() if drafts else state if in_place else final
     dtypes = [pool.dtype for pool in (state, sink) if pool is not None] or ["fp32"]
+    usual = tokens.beta.shape[3] == 1 and all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
     features = tokens.features(rule.settings.gate) | {
-        "layout": pool_layout(state, final, drafts.states if drafts else None),
+        "layout": pool_layout(state, final, drafts.states if drafts else None) if usual else "any",
         "state": dtypes[0],
         "sink": dtypes[-1],
         "store": "steps" if drafts else "final",

@@ -18,6 +18,7 @@ RULE_TENSORS = ("A_log", "dt_bias")
 RULE_SETTINGS = (
     "gate", "lower_bound", "beta", "normalize_qk", "scale", "norm_eps", "softplus_beta", "softplus_threshold",
 )  # fmt: skip
+_LEAST_EPS = 1e-30  # masked rows are zero, and must not normalise to NaN
 _BETA_GAINS = {"value": 0.0, "sigmoid": 1.0, "double_sigmoid": 2.0}
 
 
@@ -66,7 +67,7 @@ def check_rule(call: Call, heads: int, gate_channels: int, keys: int) -> Checked
         beta=call.choice("beta", tuple(_BETA_GAINS)),
         normalize_qk=bool(call.choice("normalize_qk", (False, True))),
         scale=keys**-0.5 if call.settings["scale"] is None else call.number("scale"),
-        norm_eps=call.number("norm_eps"),
+        norm_eps=max(call.number("norm_eps"), _LEAST_EPS),
         softplus_beta=call.number("softplus_beta"),
         softplus_threshold=call.number("softplus_threshold"),
     )

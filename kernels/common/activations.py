@@ -39,15 +39,17 @@ def gate_parameters(rule, head, channels, mask):
 
 
 @triton.jit
-def log_decay(raw, rate, bias, rule, GATE: tl.constexpr):
-    """The natural log of the decay."""
+def log_decay(raw, rate, bias, rule, GATE: tl.constexpr, factor=1.0):
+    """The natural log of the decay, times `factor`. Products are grouped so that few are made for each element."""
     if GATE == "bounded":
-        return rule.lower_bound * sigmoid(rate * (raw + bias))
+        slope = rate * -LOG2E
+        root = tl.rsqrt(1.0 + tl.exp2(raw * slope + bias * slope))
+        return root * root * (rule.lower_bound * factor)
     elif GATE == "softplus":
-        x = (raw + bias) * rule.softplus_beta
-        return tl.where(x > rule.softplus_threshold, x, softplus(x)) * (-rate / rule.softplus_beta)
+        x = raw * rule.softplus_beta + bias * rule.softplus_beta
+        return tl.where(x > rule.softplus_threshold, x, softplus(x)) * (-rate / rule.softplus_beta * factor)
     else:
-        return raw
+        return raw * factor
 
 
 @triton.jit

@@ -13,7 +13,11 @@ def state_offset(pool, slot, head):
 
 @triton.jit
 def _cells(pool, values, keys):
-    return values[:, None] * pool.value + keys[None, :] * pool.key
+    """Vectors span a [values, keys] tile; indices of a higher rank are broadcast as they are."""
+    if len(keys.shape) == 1:
+        return values[:, None] * pool.value + keys[None, :] * pool.key
+    else:
+        return values * pool.value + keys * pool.key
 
 
 @triton.jit

@@ -14,7 +14,7 @@ from ..common.activations import gate_parameters, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, within
 from ..common.sequences import entry, find_slot, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
-from .step import delta_step, prefetch_state
+from .step import folded_step, folded_tile, prefetch_state
 
 
 @triton.jit
@@ -27,17 +27,41 @@ def _step_place(sink, steps, n, head, start, step):
 
 
 @triton.jit
+def _load_token(inputs, n, token, heads, channels, masks, wanted, BETA_PER_VALUE: tl.constexpr):
+    q, k, v, g, beta = inputs
+    key_head, head = heads
+    keys, values, gate_channels = channels
+    is_key, is_value, is_gate = masks
+    q_t = load_float(q, row_offset(q, n, token, key_head) + keys * q.channel, is_key & wanted)
+    k_t = load_float(k, row_offset(k, n, token, key_head) + keys * k.channel, is_key & wanted)
+    v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value & wanted)
+    g_t = load_float(g, row_offset(g, n, token, head) + gate_channels * g.channel, is_gate & wanted)
+    if BETA_PER_VALUE:
+        beta_t = load_float(beta, row_offset(beta, n, token, head) + values * beta.channel, is_value & wanted)
+    else:
+        beta_t = load_float(beta, row_offset(beta, n, token, head), wanted)
+    return q_t, k_t, v_t, g_t, beta_t
+
+
+@triton.jit
 def recurrent(
     q, k, v, g, beta, out, rule, source, sink, batch, steps, heads, group, in_place,
     K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, EVERY_STEP: tl.constexpr,
-    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    BETA_PER_VALUE: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, PREFETCH: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     n, head = state_number // heads, state_number % heads
     keys, values = tl.arange(0, BLOCK_K), part * BLOCK_V + tl.arange(0, BLOCK_V)
     is_key, is_value = within(keys, K, BLOCK_K), within(values, V, BLOCK_V)
-    is_cell = is_value[:, None] & is_key[None, :]
+    tile = folded_tile(source, part * BLOCK_V, BLOCK_V, BLOCK_K)
+    is_cell = within(tile[0], V, BLOCK_V) & within(tile[1], K, BLOCK_K)
+    if PER_HEAD:
+        gate_channels, is_gate = tl.arange(0, 1), tl.full([1], True, tl.int1)
+    else:
+        gate_channels, is_gate = keys, is_key
+    key_head = head // group
     admit_next_kernel(DEPENDENT_LAUNCH)
     if PREFETCH:
         prefetch_state(source, batch, n, head, part, PARTS, K * V)
@@ -48,44 +72,39 @@ def recurrent(
     if EVERY_STEP:
         column = tl.minimum(tl.maximum(entry(batch.accepted, n, 0, n < batch.sequences, 1), 1), batch.slot_columns) - 1
     slot, live, resumes = find_slot(batch, n, column, source.slots)
-    if PER_HEAD:
-        gate_channels, is_gate = tl.arange(0, 1), tl.full([1], True, tl.int1)
-    else:
-        gate_channels, is_gate = keys, is_key
     rate, bias = gate_parameters(rule, head, gate_channels, is_gate)
-    state = load_state(source, state_offset(source, slot, head), values, keys, is_cell & resumes)
+    state = load_state(source, state_offset(source, slot, head), *tile, is_cell & resumes)
     computed = is_computed(batch, n, live)
 
+    # A padded sequence reads zeros, which leave its state at zero. Each token is read while the last is computed.
+    inputs, heads_read = (q, k, v, g, beta), (key_head, head)
+    channels, masks = (keys, values, gate_channels), (is_key, is_value, is_gate)
+    ahead = _load_token(inputs, n, start, heads_read, channels, masks, computed & (start < end), BETA_PER_VALUE)
     for token in range(start, end):
-        q_t = load_float(q, row_offset(q, n, token, head // group) + keys * q.channel, is_key)
-        k_t = load_float(k, row_offset(k, n, token, head // group) + keys * k.channel, is_key)
-        v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value)
-        g_t = load_float(g, row_offset(g, n, token, head) + gate_channels * g.channel, is_gate)
-        beta_t = load_float(beta, row_offset(beta, n, token, head) + values * beta.channel, is_value)
+        q_t, k_t, v_t, g_t, beta_t = ahead
+        more = computed & (token + 1 < end)
+        ahead = _load_token(inputs, n, token + 1, heads_read, channels, masks, more, BETA_PER_VALUE)
         if EVERY_STEP:
             step = token - start
+            place, kept = _step_place(sink, steps, n, head, start, tl.where(computed, step, -1))
             if present(steps.parents.ptr):
                 parent = entry(steps.parents, n, step, computed & (step < steps.limit), -1)
-                place, kept = _step_place(sink, steps, n, head, start, tl.where(parent < step, parent, -1))
-                if kept:
+                source_place, found = _step_place(sink, steps, n, head, start, tl.where(parent < step, parent, -1))
+                if found:
                     tl.debug_barrier()  # another thread may have stored these cells
-                    state = load_state(sink, place, values, keys, is_cell)
+                    state = load_state(sink, source_place, *tile, is_cell)
 
         g_t = log_decay(g_t, rate, bias, rule, GATE)
-        state, o = delta_step(state, q_t, k_t, v_t, g_t, write_strength(beta_t, rule), rule)
+        state, o = folded_step(state, q_t, k_t, v_t, g_t, write_strength(beta_t, rule), rule)
+        if EVERY_STEP:
+            store_state(sink, place, *tile, state, is_cell & kept)
+            # Going on from the state as stored makes a verified draft equal the same tokens decoded one by one.
+            state = state.to(sink.ptr.dtype.element_ty).to(tl.float32)
         o = tl.where(computed, o, 0.0).to(out.ptr.dtype.element_ty)
         tl.store(out.ptr + row_offset(out, n, token, head) + values * out.channel, o, is_value)
 
-        if EVERY_STEP:
-            place, kept = _step_place(sink, steps, n, head, start, tl.where(computed, step, -1))
-            store_state(sink, place, values, keys, state, is_cell & kept)
-            # Going on from the state as stored makes a verified draft equal the same tokens decoded one by one.
-            state = state.to(sink.ptr.dtype.element_ty).to(tl.float32)
-
     if EVERY_STEP:
-        if in_place != 0:
-            store_state(source, state_offset(source, slot, head), values, keys, state, is_cell & live)
-    else:
-        row = tl.where(in_place != 0, slot, n)
-        kept = tl.where(in_place != 0, live, n < sink.slots)
-        store_state(sink, state_offset(sink, row, head), values, keys, tl.where(computed, state, 0.0), is_cell & kept)
+        if (in_place != 0) & live:
+            store_state(source, state_offset(source, slot, head), *tile, state, is_cell)
+    elif tl.where(in_place != 0, live, n < sink.slots):
+        store_state(sink, state_offset(sink, tl.where(in_place != 0, slot, n), head), *tile, state, is_cell)

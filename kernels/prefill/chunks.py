@@ -13,10 +13,13 @@ from ..common.sequences import entry
 @triton.jit
 def checkpoint_offset(cuts, batch, n, length):
     """After how many of its tokens sequence n is cut, or -1."""
-    count = entry(cuts.offsets, n, 0, n < batch.sequences, -1)
-    offset = tl.minimum(count, length // cuts.unit + 1) * cuts.unit
-    allowed = (count >= 1 - cuts.at_start) & (offset < length + cuts.at_end) & (offset % cuts.multiple == 0)
-    return tl.where(allowed, offset, -1)
+    cut = -1
+    if present(cuts.offsets.ptr):
+        count = entry(cuts.offsets, n, 0, n < batch.sequences, -1)
+        offset = tl.minimum(count, length // cuts.unit + 1) * cuts.unit
+        allowed = (count >= 1 - cuts.at_start) & (offset < length + cuts.at_end) & (offset % cuts.multiple == 0)
+        cut = tl.where(allowed, offset, -1)
+    return cut
 
 
 @triton.jit
