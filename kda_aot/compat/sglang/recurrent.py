@@ -1,0 +1,124 @@
+"""SGLang's decode and verify."""
+
+from typing import Any
+
+from torch import Tensor
+
+from ...ops.decode import decode, decode_packed, verify
+from ...ops.dispatch import require_tensor
+from ...options import Batch, Rule
+from .._arguments import count_sequences, first_rows, make_rule, new_states, refuse, state_shape, token_shape, viewed
+
+
+def fused_sigmoid_gating_delta_rule_update(
+    A_log: Tensor,
+    a: Tensor,
+    dt_bias: Tensor,
+    softplus_beta: float,
+    softplus_threshold: float,
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    b: Tensor,
+    initial_state_source: Tensor | None,
+    initial_state_indices: Tensor | None,
+    scale: float | None = None,
+    use_qk_l2norm_in_kernel: bool = False,
+    cu_seqlens: Tensor | None = None,
+    is_kda: bool = False,
+    lower_bound: float | None = None,
+    disable_state_update: bool = False,
+    intermediate_states_buffer: Tensor | None = None,
+    intermediate_state_indices: Tensor | None = None,
+    cache_steps: int | None = None,
+    retrieve_parent_token: Tensor | None = None,
+    cache_ring: bool = False,
+    replayssm_rawv: Tensor | None = None,
+    replayssm_rawk: Tensor | None = None,
+    replayssm_g: Tensor | None = None,
+    replayssm_beta: Tensor | None = None,
+    match_cutedsl_decode: bool = False,
+) -> Tensor:
+    """Decode or verify from a raw gate a and a raw beta b, and return the output alone.
+
+    The buffer's own shape gives its steps, not `cache_steps`. The `replayssm` tensors belong to `cache_ring`.
+    """
+    refuse(cache_ring=bool(cache_ring), match_cutedsl_decode=bool(match_cutedsl_decode))
+    sequences, (rows, length, heads, _) = count_sequences(q, cu_seqlens), token_shape("v", v)
+    g = viewed("a", a, rows, length, heads, q.shape[3]) if is_kda else viewed("a", a, rows, length, heads)
+    inputs = q, k, v, g, viewed("b", b, rows, length, heads), initial_state_source
+    rule = make_rule(
+        A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale,
+        softplus_beta=softplus_beta, softplus_threshold=softplus_threshold,
+    )  # fmt: skip
+    slots = None if initial_state_source is None else first_rows(initial_state_indices, sequences)
+    batch = Batch(cu_seqlens=cu_seqlens, slots=slots, compute_padded=True)
+    if intermediate_states_buffer is not None:
+        return verify(
+            *inputs, intermediate_states_buffer, rule=rule, batch=batch, commit=not disable_state_update,
+            rows=first_rows(intermediate_state_indices, sequences),
+            parents=first_rows(retrieve_parent_token, sequences),
+        )  # fmt: skip
+    if disable_state_update:
+        return verify(*inputs, None, rule=rule, batch=batch)
+    return decode(*inputs, rule=rule, batch=batch)
+
+
+def fused_recurrent_kda(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor,
+    beta: Tensor | None = None,
+    scale: float | None = None,
+    initial_state: Tensor | None = None,
+    inplace_final_state: bool = True,
+    use_qk_l2norm_in_kernel: bool = True,
+    cu_seqlens: Tensor | None = None,
+    **kwargs: Any,
+) -> tuple[Tensor, Tensor]:
+    """Decode from an activated gate and beta. Row n of the state belongs to sequence n."""
+    refuse(ssm_state_indices=kwargs.get("ssm_state_indices"), num_accepted_tokens=kwargs.get("num_accepted_tokens"))
+    sequences, state = count_sequences(q, cu_seqlens), require_tensor("initial_state", initial_state)
+    key_heads, heads = q.shape[2], token_shape("v", v)[2]
+    if token_shape("g", g)[2] == key_heads < heads:
+        g = g.repeat_interleave(heads // key_heads, 2)
+    final = None if inplace_final_state else new_states(sequences, k, v, state.dtype)
+    out = decode(
+        q, k, v, g, require_tensor("beta", beta), first_rows(state, sequences),
+        rule=make_rule(raw_gate=False, normalize=use_qk_l2norm_in_kernel, scale=scale),
+        batch=Batch(cu_seqlens=cu_seqlens), final_state=final,
+    )  # fmt: skip
+    return out, state if final is None else final
+
+
+def fused_recurrent_kda_packed_decode(
+    mixed_qkv: Tensor,
+    a: Tensor,
+    b: Tensor,
+    A_log: Tensor,
+    dt_bias: Tensor,
+    scale: float | None,
+    initial_state: Tensor,
+    out: Tensor,
+    ssm_state_indices: Tensor,
+    use_qk_l2norm_in_kernel: bool = False,
+    lower_bound: float | None = None,
+) -> tuple[Tensor, Tensor]:
+    """One token for each row of [batch, q|k|v], into `out` of [batch, 1, value heads, V]."""
+    if require_tensor("out", out).ndim != 4 or out.shape[1] != 1:
+        raise ValueError(f"out must have shape [batch, 1, value heads, V], not {list(out.shape)}")
+    rule = make_rule(
+        A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale
+    )
+    decode_rows(mixed_qkv, a, b, initial_state, ssm_state_indices, rule, out.squeeze(1))
+    return out, initial_state
+
+
+def decode_rows(qkv: Tensor, a: Tensor, b: Tensor, pool: Tensor, slots: Tensor, rule: Rule, out: Tensor) -> Tensor:
+    """a and b may have any shape that holds one row for each row of `out`, [batch, value heads, V]."""
+    if require_tensor("ssm_state_indices", slots).ndim != 1:
+        raise ValueError(f"ssm_state_indices must have shape [batch], not {list(slots.shape)}")
+    rows, (_, heads, _, keys) = out.shape[0], state_shape("initial_state", pool)
+    g, beta = viewed("a", a, rows, heads, keys), viewed("b", b, rows, heads)
+    return decode_packed(qkv, g, beta, pool, rule=rule, batch=Batch(slots=slots), out=out)
