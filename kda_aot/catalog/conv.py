@@ -33,7 +33,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
     # Channels for each thread, tokens for each program, and tokens loaded at once.
     if bucket.variant.get("aligned"):
-        tiles = [(8, 32, 4), (8, 64, 8), (8, 16, 4), (4, 32, 8), (4, 16, 8), (2, 8, 8)]
+        tiles = [(4, 32, 8), (4, 64, 8), (4, 16, 8), (8, 64, 8), (8, 32, 4), (2, 16, 16)]
     else:
         tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
     return [

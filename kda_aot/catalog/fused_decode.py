@@ -3,10 +3,15 @@
 from typing import Any, NamedTuple
 
 from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEQUENCES, WEIGHTS, pool, rows
-from .delta_rule import FEATURES, gate_constants, gate_rows, key_constants
+from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants
 from .entries import Bucket, Config, Kernel, Value, Variant, Workload, power_of_two
 from .layers import CONV_STATE, WIDTHS, single_kernel_op
 from .targets import Target
+
+# Cells of a state that a block holds at once: all of them up to the first limit, else tiles of the second.
+_REGISTER_CELLS, _TILE_CELLS = 16384, 4096
+# Up to here each program has an SM to itself, and latency decides.
+_FEW_PROGRAMS = 128
 
 
 class Convolution(NamedTuple):
@@ -25,7 +30,7 @@ class OutputNorm(NamedTuple):
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
-    # The state is nearly all of the traffic, so nothing else affects the alignment class.
+    # The state is nearly all of the traffic, so the tokens never affect the alignment class.
     tokens = rows(variant.get("dtype"), aligned=False)
     return {
         "qkv": tokens,
@@ -38,7 +43,8 @@ def _arguments(variant: Variant) -> dict[str, Any]:
         "norm": OutputNorm(LOOSE_ROWS, WEIGHTS, F32, I32),
         "batch": SEQUENCES,
         "key_heads": I32,
-        "group": I32,
+        # No KDA model groups its heads, and the loop over a group costs registers: that is left to the other class.
+        "group": I32 if variant.get("g") == PER_HEAD or variant.get("layout") == "any" else I32._replace(fixed=1),
     }
 
 
@@ -54,14 +60,25 @@ def _bins(bucket: Bucket) -> list[Workload]:
 
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
     keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+    whole = values if keys * values <= _REGISTER_CELLS else _TILE_CELLS // keys
+    tiled = min(values, _TILE_CELLS // keys)
+    # The tile of q, k, v and g needs an element for every thread.
+    most_warps = 4 * max(keys, values) // target.warp_size
 
-    def config(cells: int, warps: int, prefetch: bool) -> Config:
-        ahead = int(prefetch and target.dependent_launch)
-        return {"BLOCK_V": min(values, cells // keys), "PREFETCH": ahead, "num_warps": warps}
+    def config(block_v: int, warps: int, prefetch: int, registers: int = 0) -> Config:
+        limit = {"maxnreg": registers} if registers and target.backend == "cuda" else {}
+        ahead = prefetch if target.dependent_launch else 0
+        return {"BLOCK_V": block_v, "PREFETCH": ahead, "num_warps": min(warps, most_warps), **limit}
 
     if bucket.variant.get("layout") == "any":
-        return [config(4096, 4, False)]
-    return [config(16384, 4, True), config(16384, 8, True)]
+        return [config(tiled, 8, 0)]
+    if workload.sequences * bucket.key_heads <= _FEW_PROGRAMS:
+        choices = [(whole, 8, 1), (whole, 4, 1), (whole, 16, 1), (whole, 8, 0), (whole, 4, 0), (tiled, 8, 1)]
+        configs = [config(*choice) for choice in choices]
+    else:  # two or three blocks must fit an SM
+        configs = [config(whole, 4, 0), config(whole, 4, 1), config(tiled, 4, 0, 168), config(tiled, 4, 1, 168)]
+        configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
+    return [found for position, found in enumerate(configs) if found not in configs[:position]]
 
 
 OP = single_kernel_op(

@@ -31,7 +31,7 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
 
 
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    tiles = [(16, 128, 4), (8, 256, 2), (4, 256, 1)] if bucket.variant.get("aligned") else [(32, 32, 4)]
+    tiles = [(4, 256, 1), (4, 128, 1), (16, 128, 4)] if bucket.variant.get("aligned") else [(32, 32, 4)]
     return [{"BLOCK_T": tokens, "BLOCK_C": columns, "num_warps": warps} for tokens, columns, warps in tiles]
 
 

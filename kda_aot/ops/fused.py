@@ -45,7 +45,7 @@ def decode_fused(
         beta: [sequences, value heads].
         state: [slots, value heads, V, K], updated in place.
         conv_state: [slots, q|k|v, W - 1 or more], updated in place. A sequence has the same slot in both pools.
-        conv_weight: [q|k|v, W], or a tuple of one [channels, W] each for q, k and v.
+        conv_weight: [q|k|v, W], or a tuple of one [channels, W] each for q, k and v, all in one dtype.
         conv_bias: [q|k|v].
         output_gate: [sequences, value heads, V]. Without it there is no norm.
         norm_weight: [V].
@@ -60,10 +60,9 @@ def decode_fused(
     else:
         raise ValueError(f"conv_weight must be one tensor or three, for q, k and v, not {len(conv_weight)}")
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
+    tensors = qkv, g, beta, state, conv_state, *weights, conv_bias, output_gate, norm_weight, out
     _DISPATCHER.run(
-        (qkv, g, beta, state, conv_state, *weights, conv_bias, output_gate, norm_weight, out)
-        + rule_tensors
-        + batch_tensors,
+        (*tensors, *rule_tensors, *batch_tensors),
         (norm_eps, norm_activation, *rule_settings, *batch_settings),
     )
     return out
@@ -77,7 +76,9 @@ def _check_weights(call: Call, tokens: Tokens) -> list[Operand]:
         return [whole.narrow(0, 0, keys), whole.narrow(0, keys, keys), whole.narrow(0, 2 * keys, values)]
     q, k, v = map(call.required, _WEIGHT_PARTS)
     width = check_weight(q, keys).shape[1]
-    return [q, check_weight(k, keys, width), check_weight(v, values, width)]
+    for part, channels in ((k, keys), (v, values)):
+        check_weight(part, channels, width).require_dtype([q.dtype], f" like {q.name}")
+    return [q, k, v]
 
 
 def _check(call: Call) -> Job:
@@ -100,7 +101,7 @@ def _check(call: Call) -> Job:
         raise ValueError("norm_weight belongs to the gated norm, but output_gate is None")
     eps, activation = check_eps(call, "output norm_eps"), call.choice("norm_activation", ACTIVATIONS)
     features = tokens.features(rule.settings.gate) | {
-        "layout": pool_layout(state),
+        "layout": "any" if tokens.gate_channels > 1 and tokens.heads > tokens.key_heads else pool_layout(state),
         "state": state.dtype,
         "width": width,
     }

@@ -8,44 +8,107 @@ qkv: [sequences, q|k|v]    g: [sequences, heads, K or 1]    gate, out: [sequence
 A program owns one key head of one sequence with all of its value heads, since they share the conv state of q and k.
 """
 
+from typing import Any, NamedTuple
+
 import triton
 import triton.language as tl
 
-from ..common.activations import gate_parameters, log_decay, write_strength
-from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, within
+from ..common.activations import exp, log_decay, write_strength
+from ..common.memory import admit_next_kernel, await_inputs, present, row_offset, within
 from ..common.sequences import find_slot, is_computed
 from ..common.states import load_state, state_offset, store_state
+from ..layers.floats import high_halves, received, request
 from ..layers.norm import gated
-from ..layers.window import as_stored, convolve, load_history, load_taps, store_history, token_cells
+from ..layers.window import (
+    as_stored,
+    convolve,
+    history_offsets,
+    received_columns,
+    request_history,
+    request_taps,
+    store_history,
+    token_cells,
+)
 from .step import folded_step, folded_tile, prefetch_state
 
+# q, k, v and g are prepared as the four rows of one tile. Triton would repeat the loads of a vector that is shorter
+# than the block in every thread that uses it.
+Q_ROW, K_ROW, V_ROW, G_ROW = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+
+
+class RowWeights(NamedTuple):
+    """Weights with a pointer and strides for each row of that tile."""
+
+    ptr: Any
+    row: Any
+    column: Any
+    kind: Any
+
 
 @triton.jit
-def _load_new(qkv, weight, bias, n, section, channels, mask, WIDTH: tl.constexpr):
-    """What the convolution needs of q, k or v, apart from its history. `section` is where that starts in a row."""
-    x = tl.load(token_cells(qkv, n, n, section + channels), mask, 0.0)
-    return x, load_taps(weight, channels, mask, WIDTH), load_float(bias, (section + channels) * bias.row, mask)
+def _by_row(rows, q, k, v):
+    return tl.where(rows == Q_ROW, q, tl.where(rows == K_ROW, k, v))
 
 
 @triton.jit
-def _convolve(history, new, conv_state):
-    """The activated value, and the next history."""
-    window = history + (as_stored(new[0], conv_state),)
-    return convolve(window, new[1], new[2], 1), window[1:]
+def _row_weights(rows, q, k, v):
+    ptr = _by_row(rows, q.ptr.to(tl.int64), k.ptr.to(tl.int64), v.ptr.to(tl.int64)).to(q.ptr.dtype)
+    return RowWeights(ptr, _by_row(rows, q.row, k.row, v.row), _by_row(rows, q.column, k.column, v.column), q.kind)
 
 
 @triton.jit
-def _tile(pool, part, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr):
+def _channels(rows, columns, key_head, head, key_heads, K: tl.constexpr, V: tl.constexpr):
+    """Counted inside q, k or v, and through all three."""
+    filters = tl.where(rows == V_ROW, head * V, key_head * K) + columns
+    return filters, rows * (key_heads * K) + filters
+
+
+@triton.jit
+def _prefetch(source, offsets):
+    cells = high_halves(source, offsets)
+    tl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [cells], tl.int32, False, 1)
+
+
+@triton.jit
+def _prefetch_conv(weights, state, batch, n, filters, channels, WIDTH: tl.constexpr):
+    """As `prefetch_state`, for the weights and the conv state."""
+    for tap in tl.static_range(WIDTH):
+        _prefetch(weights, filters * weights.row + tap * weights.column)
+    slot = tl.load(batch.slots.ptr + n * batch.slots.row, present(batch.slots.ptr), n, volatile=True)
+    if (slot >= 0) & (slot < state.slots):
+        for column in tl.static_range(WIDTH - 1):
+            _prefetch(state, history_offsets(state, slot, channels, column))
+
+
+@triton.jit
+def _split_rows(tile):
+    even, odd = tl.split(tl.reshape(tl.trans(tile), [tile.shape[1], 2, 2]))
+    q, v = tl.split(even)
+    k, g = tl.split(odd)
+    return q, k, v, g
+
+
+@triton.jit
+def _part(vector, part, SIZE: tl.constexpr):
+    """vector[part * SIZE : (part + 1) * SIZE]."""
+    if vector.shape[0] == SIZE:
+        return vector
+    else:
+        parts = tl.reshape(vector, [vector.shape[0] // SIZE, SIZE])
+        return tl.sum(tl.where(tl.arange(0, parts.shape[0])[:, None] == part, parts, 0.0), 0)
+
+
+@triton.jit
+def _state_tile(pool, part, wanted, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr):
     values, keys = folded_tile(pool, part * BLOCK_V, BLOCK_V, BLOCK_K)
-    return values, keys, within(values, V, triton.next_power_of_2(V)) & within(keys, K, BLOCK_K)
+    return values, keys, within(values, V, triton.next_power_of_2(V)) & within(keys, K, BLOCK_K) & wanted
 
 
 @triton.jit
-def _load_part(
-    pool, offset, part, resumes, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr
-):
-    values, keys, is_cell = _tile(pool, part, K, V, BLOCK_K, BLOCK_V)
-    return load_state(pool, offset, values, keys, is_cell & resumes)
+def _normalized(o, norm, gate_bits, gain_bits, V: tl.constexpr):
+    gain = tl.where(norm.weight.kind != 0, received(gain_bits, norm.weight.kind), 1.0)
+    gain = gated(gain, received(gate_bits, norm.gate.kind), norm.silu)
+    return tl.where(norm.gate.kind != 0, o * tl.rsqrt(tl.sum(o * o) * (1 / V) + norm.eps) * gain, o)
 
 
 @triton.jit
@@ -56,61 +119,74 @@ def fused_decode(
 ):  # fmt: skip
     ALL_V: tl.constexpr = triton.next_power_of_2(V)
     PARTS: tl.constexpr = ALL_V // BLOCK_V
+    COLUMNS: tl.constexpr = max(BLOCK_K, ALL_V)
     n, key_head = tl.program_id(0) // key_heads, tl.program_id(0) % key_heads
-    keys, values, parts = tl.arange(0, BLOCK_K), tl.arange(0, ALL_V), tl.arange(0, PARTS)[:, None]
-    is_key, is_value = within(keys, K, BLOCK_K), within(values, V, ALL_V)
+    rows, columns, values = tl.arange(0, 4)[:, None], tl.arange(0, COLUMNS)[None, :], tl.arange(0, ALL_V)
+    is_value, is_key = within(values, V, ALL_V), within(columns, K, COLUMNS)
+    is_channel = (rows != G_ROW) & tl.where(rows == V_ROW, within(columns, V, COLUMNS), is_key)
     if PER_HEAD:
         gate_channels, is_gate = tl.arange(0, 1), tl.full([1], True, tl.int1)
     else:
-        gate_channels, is_gate = keys, is_key
-    k_section, v_section, key_channels = key_heads * K, 2 * key_heads * K, key_head * K + keys
+        gate_channels, is_gate = columns + 0 * rows, (rows == G_ROW) & is_key
+    weights = _row_weights(rows, conv.q_weight, conv.k_weight, conv.v_weight)
     admit_next_kernel(DEPENDENT_LAUNCH)
     if PREFETCH:
         prefetch_state(pool, batch, n, key_head * group, 0, 1, K * V)
-    await_inputs(DEPENDENT_LAUNCH)
+        first = _channels(rows, columns, key_head, key_head * group, key_heads, K, V)
+        _prefetch_conv(weights, conv.state, batch, n, first[0] * is_channel, first[1] * is_channel, WIDTH)
 
-    slot, live, resumes = find_slot(batch, n, 0, tl.minimum(pool.slots, conv.state.slots))
     for member in tl.range(group, disable_licm=True):
-        # Every load is issued before any is used: first those that need no slot, last the large one.
         head = key_head * group + member
-        value_channels = head * V + values
-        q_new = _load_new(qkv, conv.q_weight, conv.bias, n, 0, key_channels, is_key, WIDTH)
-        k_new = _load_new(qkv, conv.k_weight, conv.bias, n, k_section, key_channels, is_key, WIDTH)
-        v_new = _load_new(qkv, conv.v_weight, conv.bias, n, v_section, value_channels, is_value, WIDTH)
-        rate, bias = gate_parameters(rule, head, gate_channels, is_gate)
-        raw_g = load_float(g, row_offset(g, n, n, head) + gate_channels * g.channel, is_gate)
-        raw_beta = load_float(beta, row_offset(beta, n, n, head), True)
-        raw_gate = load_float(norm.gate, row_offset(norm.gate, n, n, head) + values * norm.gate.channel, is_value)
-        gain = load_float(norm.weight, values * norm.weight.row, is_value)
-        q_history = load_history(conv.state, slot, key_channels, 0, is_key & resumes, WIDTH - 1)
-        k_history = load_history(conv.state, slot, k_section + key_channels, 0, is_key & resumes, WIDTH - 1)
-        v_history = load_history(conv.state, slot, v_section + value_channels, 0, is_value & resumes, WIDTH - 1)
+        filters, channels = _channels(rows, columns, key_head, head, key_heads, K, V)
+        await_inputs(DEPENDENT_LAUNCH)  # inside the loop, so that what is hoisted out of it runs during the wait
+
+        # Two round trips: the slot with all that needs none, then the row and both states.
+        slot, live, resumes = find_slot(batch, n, 0, tl.minimum(pool.slots, conv.state.slots))
+        tap_bits = request_taps(weights, filters, is_channel, WIDTH)
+        shift_bits = request(conv.bias, channels * conv.bias.row, is_channel)
+        g_bits = request(g, row_offset(g, n, n, head) + gate_channels * g.channel, is_gate)
+        a_log_bits = request(rule.a_log, head * rule.a_log.row, True)
+        bias_bits = request(rule.bias, head * rule.bias.row + gate_channels * rule.bias.column, is_gate)
+        computed = is_computed(batch, n, live)
+        x = tl.load(token_cells(qkv, n, n, channels), is_channel & computed, 0.0)
+        history_bits = request_history(conv.state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
         offset = state_offset(pool, slot, head)
-        state = _load_part(pool, offset, 0, resumes, K, V, BLOCK_K, BLOCK_V)
-        tl.debug_barrier()  # every thread has read the old conv state
+        state = load_state(pool, offset, *_state_tile(pool, 0, resumes, K, V, BLOCK_K, BLOCK_V))
+        beta_bits = request(beta, row_offset(beta, n, n, head), True)
+        gate_bits = request(norm.gate, row_offset(norm.gate, n, n, head) + values * norm.gate.channel, is_value)
+        gain_bits = request(norm.weight, values * norm.weight.row, is_value)
 
-        q, q_history = _convolve(q_history, q_new, conv.state)
-        k, k_history = _convolve(k_history, k_new, conv.state)
-        v, v_history = _convolve(v_history, v_new, conv.state)
-        last_reader = live & (member == group - 1)
-        store_history(conv.state, slot, key_channels, q_history, is_key & last_reader)
-        store_history(conv.state, slot, k_section + key_channels, k_history, is_key & last_reader)
-        store_history(conv.state, slot, v_section + value_channels, v_history, is_value & live)
-        decay, strength = log_decay(raw_g, rate, bias, rule, GATE), write_strength(raw_beta, rule)
-        gain = tl.where(norm.weight.kind != 0, gain, 1.0)
-        gain = gated(gain, raw_gate, norm.silu)
+        # This branch also keeps the assembler from moving a use of those loads in between them.
+        result = tl.zeros([ALL_V], tl.float32)
+        if computed:
+            window = received_columns(history_bits, conv.state.kind) + (as_stored(x, conv.state),)
+            last_reader = (rows == V_ROW) | (member == group - 1)
+            tl.debug_barrier()  # every thread has read the old conv state
+            store_history(conv.state, slot, channels, 0, window[1:], is_channel & live & last_reader)
+            mixed = convolve(window, received_columns(tap_bits, weights.kind), received(shift_bits, conv.bias.kind), 1)
+            rate, bias = exp(received(a_log_bits, rule.a_log.kind)), received(bias_bits, rule.bias.kind)
+            decay = log_decay(received(g_bits, g.kind), rate, bias, rule, GATE)
+            if PER_HEAD:
+                q, k, v, _ = _split_rows(mixed)
+            else:
+                q, k, v, decay = _split_rows(tl.where(is_gate, decay, mixed))
+                decay = _part(decay, 0, BLOCK_K)
+            q, k, strength = (
+                _part(q, 0, BLOCK_K),
+                _part(k, 0, BLOCK_K),
+                write_strength(received(beta_bits, beta.kind), rule),
+            )
 
-        v, o = tl.reshape(v, [PARTS, BLOCK_V]), tl.zeros([PARTS, BLOCK_V], tl.float32)
-        for part in tl.static_range(PARTS):
-            tile = state
-            if part + 1 < PARTS:
-                state = _load_part(pool, offset, part + 1, resumes, K, V, BLOCK_K, BLOCK_V)
-            tile, o_part = folded_step(tile, q, k, tl.sum(tl.where(parts == part, v, 0.0), 0), decay, strength, rule)
-            tile_values, tile_keys, is_cell = _tile(pool, part, K, V, BLOCK_K, BLOCK_V)
-            store_state(pool, offset, tile_values, tile_keys, tile, is_cell & live)
-            o = tl.where(parts == part, o_part[None, :], o)
-
-        o = tl.reshape(o, [ALL_V])
-        o = tl.where(norm.gate.kind != 0, o * tl.rsqrt(tl.sum(o * o) * (1 / V) + norm.eps) * gain, o)
-        o = tl.where(is_computed(batch, n, live), o, 0.0).to(out.ptr.dtype.element_ty)
-        tl.store(out.ptr + row_offset(out, n, n, head) + values * out.channel, o, is_value)
+            o = tl.zeros([PARTS, BLOCK_V], tl.float32)
+            ahead = state
+            for part in tl.static_range(PARTS):
+                tile = ahead
+                if part + 1 < PARTS:
+                    ahead = load_state(pool, offset, *_state_tile(pool, part + 1, resumes, K, V, BLOCK_K, BLOCK_V))
+                tile, o_part = folded_step(tile, q, k, _part(v, part, BLOCK_V), decay, strength, rule)
+                tile_values, tile_keys, is_kept = _state_tile(pool, part, live, K, V, BLOCK_K, BLOCK_V)
+                store_state(pool, offset, tile_values, tile_keys, tile, is_kept)
+                o = tl.where(tl.arange(0, PARTS)[:, None] == part, o_part[None, :], o)
+            result = _normalized(tl.reshape(o, [ALL_V]), norm, gate_bits, gain_bits, V)
+        cells = out.ptr + row_offset(out, n, n, head) + values * out.channel
+        tl.store(cells, result.to(out.ptr.dtype.element_ty), is_value)

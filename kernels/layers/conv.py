@@ -13,20 +13,15 @@ import triton.language as tl
 from ..common.memory import admit_next_kernel, await_inputs, load_float
 from ..common.sequences import find_slot, is_computed
 from .blocks import find_block
-from .window import as_stored, column_offsets, convolve, load_history, load_taps, store_history, token_cells
+from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
 
 
 @triton.jit
-def _keep_tail(x, state, n, slot, start, end, channels, mask, resumes, COLUMNS: tl.constexpr):
-    """Leave the last inputs in the state. A short sequence keeps some of the old ones."""
-    tail = ()
-    for column in tl.static_range(COLUMNS):
-        token = end - COLUMNS + column
-        new = tl.load(token_cells(x, n, token, channels), mask & (token >= start), 0.0).to(tl.float32)
-        offsets = column_offsets(state, slot, channels, token - start + COLUMNS)
-        tail += (tl.where(token >= start, new, load_float(state, offsets, mask & resumes & (token < start))),)
-    tl.debug_barrier()  # every thread has read the old state
-    store_history(state, slot, channels, tail, mask)
+def _last_inputs(x, history, n, start, end, channels, mask):
+    """The history after a whole sequence. A short one keeps some of the old."""
+    for token in range(tl.maximum(start, end - len(history)), end):
+        history = history[1:] + (tl.load(token_cells(x, n, token, channels), mask, 0.0).to(tl.float32),)
+    return history
 
 
 @triton.jit
@@ -47,17 +42,21 @@ def conv(
         return
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
     computed = is_computed(batch, n, live)
-    taps = load_taps(weight, channels, is_channel, WIDTH)
+    tap_bits = request_taps(weight, channels, is_channel, WIDTH)
     shift = load_float(bias, channels * bias.row, is_channel)
     if first == start:
-        window = load_history(state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
+        history_bits = request_history(state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
+        window = received_columns(history_bits, state.kind)
         if live & (slot < state.slots):
-            _keep_tail(x, state, n, slot, start, end, channels, is_channel, resumes, WIDTH - 1)
+            kept = _last_inputs(x, window, n, start, end, channels, is_channel)
+            tl.debug_barrier()  # every thread has read the old state
+            store_history(state, slot, channels, 0, kept, is_channel)
     else:
         window = ()
         for back in tl.static_range(WIDTH - 1, 0, -1):
             window += (as_stored(tl.load(token_cells(x, n, first - back, channels), is_channel, 0.0), state),)
 
+    taps = received_columns(tap_bits, weight.kind)
     last = tl.where(computed | (zero_padded != 0), tl.minimum(first + BLOCK_T, end), first)
     for token in range(first, last, AHEAD):
         # The compiler moves no load above a store, so several are issued by hand.

@@ -11,9 +11,10 @@ accepted - 1, and leaves the last W - 2 columns of that history followed by all 
 import triton
 import triton.language as tl
 
-from ..common.memory import admit_next_kernel, await_inputs, load_float, present
+from ..common.memory import admit_next_kernel, await_inputs, present
 from ..common.sequences import entry, find_slot, is_computed, token_range
-from .window import as_stored, convolve, load_history, load_taps, store_column, store_history, token_cells
+from .floats import received, request
+from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
 
 
 @triton.jit
@@ -30,24 +31,30 @@ def conv_update(
     start, end = token_range(batch, n)
     accepted = entry(batch.accepted, n, 0, n < batch.sequences, 1)
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
-    taps = load_taps(weight, channels, is_channel, WIDTH)
-    shift = load_float(bias, channels * bias.row, is_channel)
+    tap_bits = request_taps(weight, channels, is_channel, WIDTH)
+    shift_bits = request(bias, channels * bias.row, is_channel)
     first_column = tl.minimum(tl.maximum(accepted, 1) - 1, state.columns - (WIDTH - 1))
-    window = load_history(state, slot, channels, first_column, is_channel & resumes, WIDTH - 1)
+    history_bits = request_history(state, slot, channels, first_column, is_channel & resumes, WIDTH - 1)
+    x_next = tl.load(token_cells(x, n, start, channels), is_channel & (start < end), 0.0)
     computed, is_kept = is_computed(batch, n, live), is_channel & live
+    if ~computed & (zero_padded == 0):
+        return
 
-    for token in range(start, tl.where(computed | (zero_padded != 0), end, start)):
-        full = window + (as_stored(tl.load(token_cells(x, n, token, channels), is_channel, 0.0), state),)
+    taps, window = received_columns(tap_bits, weight.kind), received_columns(history_bits, state.kind)
+    shift = received(shift_bits, bias.kind)
+    for token in range(start, end):
+        full = window + (as_stored(x_next, state),)
+        x_next = tl.load(token_cells(x, n, token + 1, channels), is_channel & (token + 1 < end), 0.0)
         y = tl.where(computed, convolve(full, taps, shift, silu), 0.0).to(out.ptr.dtype.element_ty)
         tl.debug_barrier()  # every thread has read what is overwritten below
         tl.store(token_cells(out, n, token, channels), y, is_channel)
         window = full[1:]
         if token == start:
-            store_history(state, slot, channels, window, is_kept)
+            store_history(state, slot, channels, 0, window, is_kept)
         elif drafting:
             column = WIDTH - 2 + token - start
-            store_column(state, slot, channels, column, full[WIDTH - 1], is_kept & (column < state.columns))
+            store_history(state, slot, channels, column, full[WIDTH - 1 :], is_kept & (column < state.columns))
 
     # One token has left the right state already, and an empty sequence that resumes keeps its own.
     if tl.where(end == start, ~resumes, ~drafting & (end > start + 1)):
-        store_history(state, slot, channels, window, is_kept)
+        store_history(state, slot, channels, 0, window, is_kept)

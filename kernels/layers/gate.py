@@ -13,7 +13,7 @@ import triton.language as tl
 from ..common.activations import exp, log_decay
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset
 from .blocks import find_block
-from .stores import store_float
+from .floats import store_float
 
 SOFTPLUS, BOUNDED = tl.constexpr(1), tl.constexpr(2)
 

@@ -12,7 +12,7 @@ import triton.language as tl
 
 from ..common.activations import sigmoid
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset
-from .stores import store_float
+from .floats import store_float
 
 
 @triton.jit

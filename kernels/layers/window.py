@@ -4,7 +4,8 @@ import triton
 import triton.language as tl
 
 from ..common.activations import sigmoid
-from ..common.memory import BF16, FP16, FP32, load_float, narrow
+from ..common.memory import BF16, FP16, FP32
+from .floats import high_halves, received, request_halves
 
 
 @triton.jit
@@ -13,37 +14,53 @@ def token_cells(rows, n, token, channels):
 
 
 @triton.jit
-def load_taps(weight, channels, mask, WIDTH: tl.constexpr):
-    taps = ()
-    for tap in tl.static_range(WIDTH):
-        taps += (load_float(weight, channels * weight.row + tap * weight.column, mask),)
-    return taps
+def _request_columns(source, offsets, mask, COUNT: tl.constexpr):
+    cells, step = high_halves(source, offsets), source.column * tl.where(source.kind == FP32, 2, 1)
+    columns = ()
+    for column in tl.static_range(COUNT):
+        columns += (request_halves(cells + column * step, source.kind, mask),)
+    return columns
 
 
 @triton.jit
-def column_offsets(state, slot, channels, column):
+def received_columns(columns, kind):
+    values = ()
+    for column in tl.static_range(len(columns)):
+        values += (received(columns[column], kind),)
+    return values
+
+
+@triton.jit
+def request_taps(weight, channels, mask, WIDTH: tl.constexpr):
+    return _request_columns(weight, channels * weight.row, mask, WIDTH)
+
+
+@triton.jit
+def history_offsets(state, slot, channels, column):
     return slot.to(tl.int64) * state.slot + (channels * state.channel + column * state.column)
 
 
 @triton.jit
-def load_history(state, slot, channels, first_column, mask, COLUMNS: tl.constexpr):
-    history = ()
-    for column in tl.static_range(COLUMNS):
-        history += (load_float(state, column_offsets(state, slot, channels, first_column + column), mask),)
-    return history
+def request_history(state, slot, channels, first_column, mask, COLUMNS: tl.constexpr):
+    return _request_columns(state, history_offsets(state, slot, channels, first_column), mask, COLUMNS)
 
 
 @triton.jit
-def store_column(state, slot, channels, column, x, mask):
-    offsets, wide = column_offsets(state, slot, channels, column), state.kind == FP32
-    tl.store(state.ptr.to(tl.pointer_type(tl.float32)) + offsets, x, mask & wide)
-    tl.store(state.ptr + offsets, narrow(x, state.kind), mask & ~wide)
+def _store_columns(cells, step, columns, mask):
+    for column in tl.static_range(len(columns)):
+        tl.store(cells, columns[column].to(cells.dtype.element_ty), mask)
+        cells += step
 
 
 @triton.jit
-def store_history(state, slot, channels, history, mask):
-    for column in tl.static_range(len(history)):
-        store_column(state, slot, channels, column, history[column], mask)
+def store_history(state, slot, channels, first_column, history, mask):
+    offsets = history_offsets(state, slot, channels, first_column)
+    if state.kind == FP32:
+        _store_columns(state.ptr.to(tl.pointer_type(tl.float32)) + offsets, state.column, history, mask)
+    elif state.kind == BF16:
+        _store_columns(state.ptr.to(tl.pointer_type(tl.bfloat16)) + offsets, state.column, history, mask)
+    else:
+        _store_columns(state.ptr.to(tl.pointer_type(tl.float16)) + offsets, state.column, history, mask)
 
 
 @triton.jit
