@@ -21,7 +21,7 @@ types: $(DEV_INSTALLED) tree
 	cd $(TREE) && $(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache kda_aot
 
 imports: $(DEV_INSTALLED) tree
-	cd $(TREE) && $(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+	cd $(TREE) && $(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 pytest: $(DEV_INSTALLED)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)

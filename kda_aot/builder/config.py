@@ -9,7 +9,7 @@ from ..bundle.index import FORMAT, require_format
 from ..catalog.delta_rule import GATES, HEAD_SIZES, PER_HEAD
 from ..catalog.entries import Bucket, Variant
 from ..catalog.layers import WIDTHS
-from ..catalog.prefill import CHUNKS
+from ..catalog.prefill_portable import CHUNKS
 from ..catalog.registry import parse_variant
 from ..catalog.specs import data_folder
 from . import spellings
@@ -99,8 +99,8 @@ class _Section:
         return values
 
     def sections(self, key: str, keys: Sequence[str]) -> list["_Section"]:
-        listed = enumerate(self.get(key, _as_list, []))
-        return [_Section(content, f"{self.where}: {key}[{position}]", keys) for position, content in listed]
+        listed: list[Any] = self.get(key, _as_list, [])
+        return [_Section(content, f"{self.where}: {key}[{number}]", keys) for number, content in enumerate(listed)]
 
     def head_counts(self) -> tuple[int, int]:
         heads = self.get("heads", spellings.count)
