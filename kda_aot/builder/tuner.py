@@ -101,12 +101,13 @@ class Tuner:
         entrants = {plan_key(plan): plan for plan in (default, *bin.candidates) if plan and self._passes(bin, plan)}
         times = self._times(bin, list(entrants.values()), _SCREENING_REPEATS)
         while times:
-            ranked = sorted(elapsed for _, elapsed in times)
-            limit = min(ranked[:_FINALISTS][-1], ranked[0] * _FINALIST_MARGIN)
-            if finals := self._times(bin, [plan for plan, elapsed in times if elapsed <= limit], _FINAL_REPEATS):
+            fastest = sorted(times, key=lambda timed: timed[1])[:_FINALISTS]
+            close = [timed for timed in times if timed[1] <= fastest[0][1] * _FINALIST_MARGIN]
+            finalists = [plan for plan, elapsed in close if (plan, elapsed) in fastest or plan == default]
+            if finals := self._times(bin, finalists, _FINAL_REPEATS):
                 best = min(elapsed for _, elapsed in finals)
                 return self._record(bin, *next(final for final in finals if final[1] <= best * _TIE_MARGIN))
-            times = [(plan, elapsed) for plan, elapsed in times if elapsed > limit]
+            times = [timed for timed in times if timed[0] not in finalists]
         faults = (self._faults.get((bin.bucket, plan_key(plan))) for plan in (*bin.defaults, *bin.candidates))
         first = next(filter(None, faults), "the catalog has none")
         self.failures[bin.bucket] = f"no plan works on the {self._measurer.gpu.name}; the first: {first}"

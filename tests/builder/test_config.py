@@ -1,0 +1,98 @@
+import pytest
+
+from kda_aot.builder import spellings
+from kda_aot.builder.config import ConfigError, preset_names, read_config, read_preset, requested_buckets
+from kda_aot.bundle.index import BundleError
+from kda_aot.catalog.entries import Bucket
+from kda_aot.catalog.registry import OP_NAMES, parse_variant
+
+PLAIN = "models:\n- {heads: 8, gate: softplus, dtype: bf16, state_dtypes: [fp32], tp: [2]}\narch: [sm90]\n"
+
+
+def buckets_of(text, splits=()):
+    return requested_buckets([read_config(text.encode(), "my.yaml")], splits)
+
+
+def variants_of(preset, tp, op):
+    buckets = requested_buckets([read_preset(preset)], [tp])
+    return [dict(bucket.variant.features) for bucket in buckets if bucket.variant.op == op]
+
+
+@pytest.mark.parametrize(
+    ("preset", "heads"),
+    [
+        ("kimi-k3", {(n, n) for n in (96, 48, 24, 12, 6, 3)}),
+        ("kimi-linear", {(n, n) for n in (32, 16, 8, 4)}),
+        ("glm-5.3-flash", {(n, n) for n in (64, 32, 16, 8)}),
+        ("qwen3-next", {(2 * n, n) for n in (16, 8, 4, 2)}),
+        ("qwen3.5", {(group * n, n) for n in (16, 8, 4, 2) for group in (1, 2, 3, 4)}),
+    ],
+)
+def test_presets_cover_each_split_and_every_op(preset, heads):
+    assert preset in preset_names()
+    buckets = requested_buckets([read_preset(preset)])
+    assert {(bucket.heads, bucket.key_heads) for bucket in buckets if bucket.variant.op == "prefill"} == heads
+    assert {bucket.variant.op for bucket in buckets} == set(OP_NAMES)
+
+
+def test_what_a_layer_calls():
+    prefill, decode = (variants_of("kimi-k3", 8, op) for op in ("prefill", "recurrent"))
+    assert {(v["gate"], v["layout"], v["history"]) for v in prefill} == {
+        ("bounded", layout, history) for layout in ("vk", "any") for history in (0, 1)
+    }
+    assert len({(v["layout"], v["state"], v["store"]) for v in decode}) == 8
+    qwen = variants_of("qwen3-next", 2, "prefill")
+    assert {(v["gate"], v["g"]) for v in qwen} == {("softplus", "per_head"), ("log", "per_head")}
+    transformers = [v for v in variants_of("kimi-linear", 1, "recurrent") if v["layout"] == "kv"]
+    assert [(v["gate"], v["g"]) for v in transformers] == [("log", "fp32")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + PLAIN.replace("\n", "\r\n"),
+        '{"format": 1, "models": [{"heads": 8, "gate": "softplus", "state_dtypes": ["fp32"], "tp": [2]}], "arch": 9.0}',
+        "models: {heads: '8', gate: Softplus, dtype: torch.bfloat16, state_dtypes: FLOAT32, tp: 2}\narch: H100",
+    ],
+)
+def test_spellings_give_the_same_config(text):
+    assert read_config(text.encode(), "my.yaml") == read_config(PLAIN.encode(), "my.yaml")
+
+
+def test_architecture_spellings():
+    names = ["sm_90a", "SM90", "12.1", 100, "MI300X", "gfx90a"]
+    assert list(map(spellings.architecture, names)) == ["sm90", "sm90", "sm121", "sm100", "gfx942", "gfx90a"]
+
+
+def test_explicit_variants_and_a_pinned_chunk_size():
+    variant = "prefill k=64 v=96 dtype=fp16 gate=log g=fp32 layout=kv history=0"
+    text = f"variants: [{{variant: {variant}, heads: 6, key_heads: 2, chunk_size: 64}}]"
+    assert buckets_of(text) == [Bucket(parse_variant(variant), 6, 2, 64)]
+    pinned = buckets_of(PLAIN.replace("tp:", "chunk_size: 16, tp:"))
+    assert {(bucket.variant.op, bucket.chunk) for bucket in pinned if bucket.chunk} == {("prefill", 16)}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("heads", "haeds", r"models\[0\]: unknown key 'haeds'; did you mean heads\?"),
+        ("heads: 8,", "", "heads is missing"),
+        ("heads: 8", "heads: 8, heads: 9", "repeats the key 'heads'"),
+        ("heads: 8", "heads: true", "heads: True is not a whole number"),
+        ("heads: 8", "heads: 8, key_heads: 3", "key_heads: 3 does not divide the 8 heads"),
+        ("heads: 8", "heads: 8, key_size: 130", "key_size: 130 is not supported; the nearest .* 128"),
+        ("softplus", "softpuls", r"gate: .* did you mean softplus\?"),
+        ("bf16", "[bf16]", "dtype: it must be one value"),
+        ("[2]", "[5]", "tp: 5 does not divide the 8 heads; the nearest that does is 4"),
+        ("[2]", "[]", "tp is empty"),
+        ("sm90", "sm91", "arch: 'sm91' is none of"),
+        ("arch", "format: 2\nother", "format 2.*upgrade"),
+        (PLAIN, "", "must be a mapping"),
+        (PLAIN, "arch: sm90", "lists no models and no variants"),
+        (PLAIN, "variants: {variant: prefill k=64, heads: 1}", "variant: prefill has the features"),
+        (PLAIN, "variants: {variant: chunk_indices, heads: 1, chunk_size: 16}", "chunk_size is for prefill"),
+    ],
+)
+def test_a_mistake_names_the_file_and_the_key(old, new, reason):
+    with pytest.raises((ConfigError, BundleError), match=rf"my\.yaml.*{reason}"):
+        buckets_of(PLAIN.replace(old, new))

@@ -1,0 +1,72 @@
+"""Every kernel compiles for every target that it is offered on. Nothing here runs one."""
+
+from contextlib import closing
+
+import pytest
+
+from kda_aot.builder.config import read_config, read_preset, requested_buckets
+from kda_aot.builder.verify import verify_bundle
+from kda_aot.bundle.manifest import Manifest
+from kda_aot.bundle.plans import plan_kernels
+from kda_aot.bundle.records import Records
+from kda_aot.bundle.selection import select_plans
+from kda_aot.bundle.stock import Stock
+from kda_aot.catalog.registry import OP_NAMES, op_named
+from kda_aot.catalog.targets import TARGETS
+from kda_aot.compiler.pool import CompilePool
+
+BUCKETS = requested_buckets([read_preset("kimi-k3")], [8])
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with closing(CompilePool()) as pool:
+        yield pool
+
+
+def one_for_each_op(buckets):
+    """In the aligned class, which is what engines mostly call."""
+    aligned = [bucket for bucket in buckets if not {("layout", "any"), ("aligned", 0)} & set(bucket.variant.features)]
+    return list({bucket.variant.op: bucket for bucket in reversed(aligned)}.values())
+
+
+def first_of_each_algorithm(target):
+    found = {}
+    for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]):
+        op = op_named(bucket.variant.op)
+        for workload in op.bins(bucket):
+            for plan in (*op.defaults(bucket, workload, target), *op.candidates(bucket, workload, target)):
+                found.setdefault((op.name, plan.algorithm), plan_kernels(bucket.variant, plan, target))
+    return found
+
+
+def build_and_verify(buckets, target, pool, tmp_path):
+    stock = Stock(str(tmp_path / target.name), Manifest(target, [], {}, {}), pool)
+    entries, failures = select_plans(buckets, Records(), stock)
+    assert (failures, stock.failures) == ({}, {})
+    stock.commit(entries)
+    assert verify_bundle(stock.folder, None).faults == []
+    return stock, entries
+
+
+def test_no_algorithm_is_left_out():
+    offered = {key for target in TARGETS.values() for key in first_of_each_algorithm(target)}
+    assert offered == {(name, algorithm) for name in OP_NAMES for algorithm in op_named(name).algorithms}
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_every_kernel(pool, tmp_path, name):
+    stock, entries = build_and_verify(one_for_each_op(BUCKETS), TARGETS[name], pool, tmp_path)
+    built = {(entry.bucket.variant.op, entry.plan.algorithm) for entry in entries}
+    assert {op for op, _ in built} == set(OP_NAMES)
+    others = [kernels for key, kernels in first_of_each_algorithm(TARGETS[name]).items() if key not in built]
+    stock.fetch(others)
+    assert [fault for kernels in others if (fault := stock.fault(kernels))] == []
+
+
+@pytest.mark.parametrize("name", ["sm86", "gfx942"])
+def test_the_largest_heads_fit_the_smallest_shared_memory(pool, tmp_path, name):
+    config = read_config(b"models: {heads: 8, key_size: 256, gate: softplus}", "test")
+    buckets = [bucket for bucket in requested_buckets([config]) if ("k", 256) in bucket.variant.features]
+    _, entries = build_and_verify(one_for_each_op(buckets), TARGETS[name], pool, tmp_path)
+    assert {"prefill", "recurrent"} <= {entry.bucket.variant.op for entry in entries}

@@ -1,0 +1,22 @@
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.bundle.support import isolated  # noqa: F401
+
+from .fake_driver import FakeDriver
+
+
+@pytest.fixture(scope="session")
+def driver_library(tmp_path_factory):
+    library = tmp_path_factory.mktemp("driver") / "fake.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, Path(__file__).with_name("fake_driver.c")], check=True)
+    return library
+
+
+@pytest.fixture
+def driver(driver_library, tmp_path):
+    """A copy of the library has state of its own."""
+    return FakeDriver(shutil.copy(driver_library, tmp_path / "fake.so"))
