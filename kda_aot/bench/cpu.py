@@ -39,7 +39,7 @@ def compare_on_cpu(tokens: int = 4096, heads: int = 32, head_size: int = 128, re
     rows = []
     for layer in ("gdn", "kda"):
         inputs = _make_inputs(tokens, heads, head_size, per_head=layer == "gdn")
-        contestants = {
+        contestants: dict[str, Callable[..., Tensor]] = {
             OURS: partial(prefill, rule=_RULE),
             "token loop": partial(token_loop, step=_plain_step),
             "tuned token loop": partial(token_loop, step=_tuned_step),

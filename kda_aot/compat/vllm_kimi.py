@@ -240,7 +240,7 @@ def is_flashkda_supported(
 ) -> bool:
     """Whether `flash_kda` serves such a layer. Older callers pass the bound third, and no state dtype."""
     if not isinstance(recurrent_state_dtype, torch.dtype):
-        recurrent_state_dtype, lower_bound = torch.float32, recurrent_state_dtype
+        return is_flashkda_supported(head_dim, input_dtype, torch.float32, recurrent_state_dtype)
     # The workspace query names neither a head size nor a dtype, so it answers for these.
     fits_workspace = head_dim == 128 and input_dtype == torch.bfloat16
     return fits_workspace and recurrent_state_dtype in _FLOATS and lower_bound is not None

@@ -49,7 +49,7 @@ def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor) -> Factors:
 
 
 def _flush_(decays: Tensor, least: float = _NEGLIGIBLE) -> Tensor:
-    return F.threshold_(decays, least, 0.0)
+    return F.threshold(decays, least, 0.0, inplace=True)
 
 
 def _exp_(logs: Tensor) -> Tensor:
