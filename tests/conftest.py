@@ -1,9 +1,15 @@
+from contextlib import ExitStack
+
 import pytest
 import torch
 
+from kda_aot.catalog.prefill import OP
 from kda_aot.runtime.launcher import using
 
 from .support.interpreter import InterpreterLauncher
+from .support.pinned import PinnedLauncher
+
+ALGORITHMS = tuple(OP.algorithms)
 
 
 def pytest_collection_modifyitems(items):
@@ -34,3 +40,22 @@ def backend(request):
         request.getfixturevalue("interpreted")
     with torch.device("cuda" if request.param == "gpu" else "cpu"):
         yield request.param
+
+
+@pytest.fixture
+def pin_prefill(request):
+    """Call it with an algorithm's name to send the test's prefills through that one, on the GPU."""
+    with ExitStack() as stack:
+        stack.enter_context(torch.device("cuda"))
+        folder = request.config.cache.mkdir("binaries")
+        yield lambda algorithm: stack.enter_context(using(PinnedLauncher(algorithm, folder)))
+
+
+@pytest.fixture(params=["interpreter", "cpu", *(pytest.param(name, marks=pytest.mark.gpu) for name in ALGORITHMS)])
+def prefill_backend(request):
+    """As `backend`, with each of the GPU's algorithms."""
+    if request.param == "interpreter":
+        request.getfixturevalue("interpreted")
+    elif request.param != "cpu":
+        request.getfixturevalue("pin_prefill")(request.param)
+    return request.param

@@ -53,7 +53,8 @@ class Kernel(NamedTuple):
     name: str  # of its function, and of the symbol in its binaries
     module: str  # below `kda_aot.kernels`
     arguments: Callable[[Variant], dict[str, Any]]  # run-time arguments in definition order
-    constants: Callable[[Variant, Target], dict[str, Value]]  # besides the config's, and CHUNK if the plan has one
+    constants: Callable[[Variant, Target], dict[str, Value]]  # besides the config's
+    chunked: bool = False  # whether it also takes the plan's chunk size, as CHUNK
 
 
 class Op(NamedTuple):

@@ -52,7 +52,7 @@ def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]
     for kernel in kernels:
         config = plan.configs[kernel.name]
         constants = kernel.constants(variant, target) | {key: value for key, value in config.items() if key.isupper()}
-        if plan.chunk is not None:
+        if kernel.chunked and plan.chunk is not None:
             constants["CHUNK"] = plan.chunk
         options = {key: config[key] for key in COMPILE_OPTIONS if key in config}
         specs.append(KernelSpec(kernel.name, kernel.module, target, kernel.arguments(variant), constants, options))

@@ -11,6 +11,7 @@ from ..catalog.entries import Bucket, Op, Plan, Value, Workload
 from ..runtime import launcher
 from ..runtime.counters import COUNTERS
 from ..runtime.launcher import Address, Launch, prepared_calls
+from .invariance import workload_to_plan_for
 from .operand import Operand
 
 _MAX_PREPARED_CALLS = 8192
@@ -25,8 +26,8 @@ View = Callable[[Operand | None], Any]
 class Call:
     """The arguments of one call, by name."""
 
-    def __init__(self, operands: Mapping[str, Operand], settings: Mapping[str, Any]) -> None:
-        self._operands, self.settings = operands, settings
+    def __init__(self, operands: Mapping[str, Operand], settings: Mapping[str, Any], device: torch.device) -> None:
+        self._operands, self.settings, self.device = operands, settings, device
 
     def optional(self, name: str) -> Operand | None:
         return self._operands.get(name)
@@ -127,18 +128,17 @@ class Dispatcher:
             operands[name] = Operand.of(name, position, tensor)
         if first.device.type not in ("cuda", "cpu"):
             raise ValueError(f"{self._tensor_names[0]} must be on a GPU or the CPU, not on {first.device}")
-        return Call(operands, dict(zip(self._setting_names, settings, strict=True)))
+        return Call(operands, dict(zip(self._setting_names, settings, strict=True)), first.device)
 
     def _prepare(self, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[[Tensors, list[int]], None]:
         call = self._describe(tensors, settings)
-        job, active = self._check(call), launcher.current()
-        device = require_tensor(self._tensor_names[0], tensors[0]).device
+        job, active, device = self._check(call), launcher.current(), call.device
         if device.type == "cpu" and not active.takes_cpu_tensors:
             return lambda tensors, pointers: _run_on_cpu(job, tensors)
         bucket = Bucket(job.op.variant(**job.features), job.heads, job.key_heads, job.chunk)
         workspace = call.optional("workspace")
         scratch = Scratch(len(tensors) if workspace is None else workspace.address.tensor)
-        launches = _bind(job, active.load(device, bucket, job.workload), scratch)
+        launches = _bind(job, active.load(device, bucket, workload_to_plan_for(job.op, bucket, job.workload)), scratch)
         if workspace is not None:
             _check_workspace(workspace, scratch.size)
         size = scratch.size if workspace is None else 0

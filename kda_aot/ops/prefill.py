@@ -4,12 +4,14 @@ from typing import Any
 
 from torch import Tensor
 
-from ..catalog.arguments import ITEM_BYTES
-from ..catalog.entries import Plan, power_of_two
-from ..catalog.prefill import CHUNKS, OP, PREPARE, SCAN, Cuts
+from ..catalog import prefill_portable
+from ..catalog.entries import Plan
+from ..catalog.prefill import OP
+from ..catalog.prefill_portable import CHUNKS, Cuts
 from ..options import Batch, Checkpoints, Rule
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like
+from .prefill_grids import Size, hopper_grids, portable_grids, processor_count
 from .rule import DEFAULT_RULE, RULE_SETTINGS, RULE_TENSORS, check_rule, split_rule
 from .structures import as_pool, as_rows, as_table, pool_layout
 from .tokens import check_tokens
@@ -108,10 +110,6 @@ def _check(call: Call) -> Job:
     features = tokens.features(rule.settings.gate) | {"layout": layout, "history": int(history is not None)}
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
-        assert plan.chunk is not None
-        padded_keys = power_of_two(tokens.keys)
-        places = batch.tokens // plan.chunk + batch.sequences * (2 if checkpoints else 1) if batch.tokens else 0
-        factor_bytes = (3 * padded_keys + 2 * plan.chunk) * ITEM_BYTES[tokens.q.dtype]
         arguments = {name: as_rows(rows) for name, rows in tokens._asdict().items()} | {
             "rule": rule.for_kernel(),
             "batch": batch.for_kernel(),
@@ -120,17 +118,15 @@ def _check(call: Call) -> Job:
             "final": as_pool(final or state),
             "checkpoints": as_pool(checkpoints),
             "history": as_pool(history),
-            "factors": scratch.take(tokens.heads * batch.tokens * factor_bytes),
-            "decays": scratch.take(max(places, 1) * tokens.heads * padded_keys * ITEM_BYTES["fp32"]),
             "heads": tokens.heads,
             "group": tokens.heads // tokens.key_heads,
             "in_place": int(final is None and state is not None),
         }
-        parts = -(-tokens.values // plan.configs[SCAN.name]["BLOCK_V"])
-        return {
-            PREPARE.name: Grid(places * tokens.heads, arguments),
-            SCAN.name: Grid(batch.sequences_and_spare * tokens.heads * parts, arguments),
-        }
+        size = Size(batch.tokens, batch.sequences, tokens.heads, tokens.keys, tokens.values, tokens.q.item_bytes)
+        if plan.algorithm == prefill_portable.NAME:
+            return portable_grids(plan, size, arguments, scratch, checkpoints is not None, batch.sequences_and_spare)
+        may_pad = batch.starts is not None or batch.slots is not None
+        return hopper_grids(plan, size, arguments, scratch, processor_count(call.device), may_pad)
 
     def on_cpu(view: View) -> None:
         from ..cpu.prefill import prefill

@@ -55,12 +55,22 @@ def narrow(x, kind):
 
 
 @triton.jit
+def fetch_float(source, offsets, mask):
+    """Start loading from a tensor whose dtype is known only at run time. `decode_float` waits for it."""
+    wide = source.kind == FP32
+    words = tl.load(source.ptr.to(tl.pointer_type(tl.float32)) + offsets, mask & wide, 0.0)
+    return words, tl.load(source.ptr + offsets, mask & (source.kind != 0) & ~wide, 0)
+
+
+@triton.jit
+def decode_float(source, fetched):
+    return tl.where(source.kind == FP32, fetched[0], widen(fetched[1], source.kind))
+
+
+@triton.jit
 def load_float(source, offsets, mask):
     """Load as fp32 from a small tensor whose dtype may be known only at run time. Masked or absent is zero."""
     if source.ptr.dtype.element_ty == tl.int16:
-        wide = source.kind == FP32
-        words = tl.load(source.ptr.to(tl.pointer_type(tl.float32)) + offsets, mask & wide, 0.0)
-        halves = tl.load(source.ptr + offsets, mask & (source.kind != 0) & ~wide, 0)
-        return tl.where(wide, words, widen(halves, source.kind))
+        return decode_float(source, fetch_float(source, offsets, mask))
     else:
         return tl.load(source.ptr + offsets, mask, 0.0).to(tl.float32)

@@ -34,9 +34,14 @@ def load_state(pool, offset, values, keys, mask):
 
 @triton.jit
 def store_state(pool, offset, values, keys, state, mask):
-    if pool.ptr.dtype.element_ty != tl.int16:
-        tl.store(pool.ptr + offset + _cells(pool, values, keys), state.to(pool.ptr.dtype.element_ty), mask)
-    elif pool.kind == FP32:
-        tl.store(pool.ptr.to(tl.pointer_type(tl.float32)) + offset + _cells(pool, values, keys), state, mask)
+    store_cells(pool.ptr, pool.kind, offset, _cells(pool, values, keys), state, mask)
+
+
+@triton.jit
+def store_cells(ptr, kind, offset, cells, state, mask):
+    if ptr.dtype.element_ty != tl.int16:
+        tl.store(ptr + offset + cells, state.to(ptr.dtype.element_ty), mask)
+    elif kind == FP32:
+        tl.store(ptr.to(tl.pointer_type(tl.float32)) + offset + cells, state, mask)
     else:
-        tl.store(pool.ptr + offset + _cells(pool, values, keys), narrow(state, pool.kind), mask)
+        tl.store(ptr + offset + cells, narrow(state, kind), mask)

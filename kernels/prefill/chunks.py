@@ -13,7 +13,7 @@ from ..common.sequences import entry
 @triton.jit
 def checkpoint_offset(cuts, batch, n, length):
     """After how many of its tokens sequence n is cut, or -1."""
-    cut = -1
+    cut = length * 0 - 1
     if present(cuts.offsets.ptr):
         count = entry(cuts.offsets, n, 0, n < batch.sequences, -1)
         offset = tl.minimum(count, length // cuts.unit + 1) * cuts.unit

@@ -16,6 +16,8 @@ from ..common.activations import inverse_norm
 
 # bf16 holds 2^±126. This leaves room for k itself, and admits 16 tokens of a gate bounded at -5.
 EXPONENT_LIMIT = tl.constexpr(116.0)
+# A decay of 2^-150 is zero in fp32, so this floor on a gate changes no result. It keeps sums finite in fp16.
+NO_MEMORY = tl.constexpr(-150.0)
 READ, WRITE, ERASE = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2)
 SOLVE, AQK = tl.constexpr(0), tl.constexpr(1)
 

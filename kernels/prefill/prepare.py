@@ -13,10 +13,7 @@ from ..common.activations import LOG2E, gate_parameters, log_decay, write_streng
 from ..common.memory import await_inputs, load_float, row_offset, within
 from ..common.sequences import find_owner, token_range
 from .chunks import checkpoint_offset, spare_chunks
-from .factors import factors_per_channel, factors_per_head
-
-# 2^-200 is zero in fp32, so this floor changes no result; it keeps sums of gates finite in fp16.
-NO_MEMORY = tl.constexpr(-200.0)
+from .factors import NO_MEMORY, factors_per_channel, factors_per_head
 
 
 @triton.jit

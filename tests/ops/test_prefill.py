@@ -19,7 +19,7 @@ from ..support.delta import (
     starts_of,
 )
 
-pytestmark = pytest.mark.usefixtures("backend")
+pytestmark = pytest.mark.usefixtures("prefill_backend")
 TOLERANCE = PREFILL_TOLERANCE[BF16]
 
 
@@ -107,7 +107,7 @@ def test_states_stored_as_k_by_v():
     check_packed(inputs, rule, [7, 33], torch.randn(2, 2, 64, 128).transpose(-1, -2))
 
 
-def test_strided_views_give_the_bits_of_dense_ones(backend):
+def test_strided_views_give_the_bits_of_dense_ones():
     inputs, rule = make_layer(70, keys=128)
     state = make_states(1, inputs)
     strided_state, out = padded_rows(state, 64), padded_rows(inputs.v, 8)

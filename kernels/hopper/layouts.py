@@ -1,0 +1,87 @@
+"""The register and shared-memory layouts of the fused kernel, and moves between them that cost nothing."""
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+C = gl.constexpr(32)  # tokens in a chunk
+HALF = gl.constexpr(64)  # of the channels
+
+
+def _accumulator(warps, columns):
+    return gl.constexpr(gl.NVMMADistributedLayout([3, 0], [warps, 1], [16, columns, 16]))
+
+
+def _operand(side, accumulator):
+    return gl.constexpr(gl.DotOperandLayout(side, accumulator.value, 2))
+
+
+def _token_rows(columns, rows=32):
+    """Half of a warp group's accumulator: warp w has tokens 8 w to 8 w + 7, and a token lies in 4 threads."""
+    registers = [[0, 1]] + [[0, 8 << bit] for bit in range(columns.bit_length() - 4)] + [[32, 0]] * (rows // 64)
+    lanes = [[0, 2], [0, 4], [1, 0], [2, 0], [4, 0]]
+    return gl.constexpr(gl.DistributedLinearLayout(registers, lanes, [[8, 0], [16, 0]], [], [rows, columns]))
+
+
+# The factor roles: 4 warps each.
+PAIRED_32, PAIRED_64 = _accumulator(4, 32), _accumulator(4, 64)
+INTO_PAIRED_32 = _operand(0, PAIRED_32)
+TOKENS_32, TOKENS_64 = _token_rows(32), _token_rows(64)
+STACKED_64 = _token_rows(64, rows=64)
+# A warp has all tokens of 32 channels, and rows 4 apart fall in different banks.
+CHANNELS = gl.constexpr(gl.BlockedLayout([4, 4], [4, 8], [1, 4], [1, 0]))
+# A 16 x 16 tile that every warp holds whole.
+TILE_16 = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1], [16, 8]))
+TILE_LEFT, TILE_RIGHT = _operand(0, TILE_16), _operand(1, TILE_16)
+
+# A 16 x 16 tile for each warp.
+OWN_TILE = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))
+OWN_LEFT, OWN_RIGHT = _operand(0, OWN_TILE), _operand(1, OWN_TILE)
+
+# The recurrence: 8 warps, 16 rows of the state each.
+STATE_32, STATE_64, STATE_128 = _accumulator(8, 32), _accumulator(8, 64), _accumulator(8, 128)
+INTO_STATE_32, INTO_STATE_64, INTO_STATE_128 = _operand(0, STATE_32), _operand(0, STATE_64), _operand(0, STATE_128)
+
+WIDE = gl.constexpr(gl.NVMMASharedLayout(128, 16))
+WIDE_FP32 = gl.constexpr(gl.NVMMASharedLayout(128, 32))
+SQUARE = gl.constexpr(gl.NVMMASharedLayout(64, 16))
+FLAT = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
+
+
+@gluon.jit
+def indices(ROWS: gl.constexpr, COLUMNS: gl.constexpr, LAYOUT: gl.constexpr):
+    rows, columns = gl.arange(0, ROWS, gl.SliceLayout(1, LAYOUT)), gl.arange(0, COLUMNS, gl.SliceLayout(0, LAYOUT))
+    return rows[:, None], columns[None, :]
+
+
+@gluon.jit
+def pair(a, b, LAYOUT: gl.constexpr):
+    """Two [32, n] tiles as the 64 rows of one wgmma, 8 rows at a time, so that a thread keeps its token of both."""
+    N: gl.constexpr = a.shape[1]
+    rows = gl.permute(gl.reshape(gl.join(a, b), [4, 8, N, 2]), [0, 3, 1, 2])
+    return gl.convert_layout(gl.reshape(rows, [64, N]), LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def unpair(x, LAYOUT: gl.constexpr):
+    N: gl.constexpr = x.shape[1]
+    a, b = gl.split(gl.reshape(gl.permute(gl.reshape(x, [4, 2, 8, N]), [0, 2, 3, 1]), [32, N, 2]))
+    return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def load_stacked(buffer):
+    """The upper and lower [32, 64] of a buffer. One access instead of two spares a barrier between them."""
+    a, b = gl.split(gl.permute(gl.reshape(buffer.load(STACKED_64), [2, C, HALF]), [1, 2, 0]))
+    return gl.convert_layout(a, TOKENS_64, assert_trivial=True), gl.convert_layout(b, TOKENS_64, assert_trivial=True)
+
+
+@gluon.jit
+def store_stacked(buffer, a, b):
+    rows = gl.reshape(gl.permute(gl.join(a, b), [2, 0, 1]), [2 * C, HALF])
+    buffer.store(gl.convert_layout(rows, STACKED_64, assert_trivial=True))
+
+
+@gluon.jit
+def split_columns(x, LAYOUT: gl.constexpr):
+    a, b = gl.split(gl.permute(gl.reshape(x, [x.shape[0], 2, x.shape[1] // 2]), [0, 2, 1]))
+    return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)

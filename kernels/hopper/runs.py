@@ -1,0 +1,64 @@
+"""A run is a stretch of one sequence that a multiprocessor walks for one head.
+
+A run of tokens maps the state that enters it affinely, S' = S M + B, and its outputs likewise, O = Q S^T + O_B.
+So a long sequence can be split into segments that run side by side:
+
+    WHOLE   a sequence that is not split
+    LEAD    the first segment, from the true initial state
+    LOCAL   a later segment from a zero state, which gives B and O_B
+    CARRY   the same segment from S = I with v = 0, which gives M and Q
+
+Segment s of a split sequence leaves B in summary `base + 2 s - 1` and M in the next. The lead leaves its state in
+summary `base`. If the checkpoint lies in a later segment, B and M at that point follow the last segment's.
+"""
+
+from typing import NamedTuple
+
+import triton
+import triton.language as tl
+
+WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+# Counts at the head of the board.
+NEXT_TICKET, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+D = tl.constexpr(128)
+TILE = tl.constexpr(64)  # a segment is a whole number of these tokens
+
+
+class Run(NamedTuple):
+    role: tl.tensor
+    n: tl.tensor
+    first: tl.tensor
+    tokens: tl.tensor
+    source: tl.tensor  # the slot of the initial state, or -1
+    sink: tl.tensor  # WHOLE: the row of the final state, or -1. Otherwise its summary.
+    cut: tl.tensor  # after how many of its tokens the checkpoint is taken, or -1
+    cut_sink: tl.tensor  # LOCAL and CARRY: the summary for that
+
+
+class Split(NamedTuple):
+    n: tl.tensor
+    segments: tl.tensor
+    base: tl.tensor
+    cut_segment: tl.tensor  # -1 with no checkpoint
+    final_row: tl.tensor
+
+
+@triton.jit
+def store_record(table, row, record, mask):
+    for field in tl.static_range(len(record)):
+        tl.store(table + 8 * row + field, record[field], mask)
+
+
+@triton.jit
+def load_run(table, row):
+    at = table + 8 * row
+    return Run(
+        tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3),
+        tl.load(at + 4), tl.load(at + 5), tl.load(at + 6), tl.load(at + 7),
+    )  # fmt: skip
+
+
+@triton.jit
+def load_split(table, row):
+    at = table + 8 * row
+    return Split(tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3), tl.load(at + 4))

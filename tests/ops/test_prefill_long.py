@@ -1,0 +1,99 @@
+"""Prompts too long for the interpreter. On Hopper, few heads make these split along the sequence."""
+
+from dataclasses import replace
+
+import pytest
+import torch
+
+from kda_aot import Batch, Checkpoints, prefill
+from kda_aot.catalog.prefill import OP
+from kda_aot.reference import recurrence
+
+from ..support.delta import BF16, PREFILL_TOLERANCE, assert_near, expected, make_layer, make_states, starts_of
+
+TOLERANCE = PREFILL_TOLERANCE[BF16]
+pytestmark = pytest.mark.gpu
+
+
+@pytest.fixture(autouse=True, params=list(OP.algorithms))
+def _each_algorithm(request, pin_prefill):
+    pin_prefill(request.param)
+
+
+def long_memory(tokens, **options):
+    """A quarter of the channels hardly decay and beta is small, so a state reaches across segments."""
+    inputs, rule = make_layer(tokens, keys=128, **options)
+    if rule.gate == "log":
+        return inputs._replace(g=inputs.g * 0.005, beta=inputs.beta * 0.1), rule
+    bias = rule.dt_bias.clone()
+    bias.view(-1)[::4] = -9
+    return inputs._replace(beta=inputs.beta - 3), replace(rule, dt_bias=bias)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"gate": "softplus"}, {"gate": "log"}, {"gate": "softplus", "per_head": True, "key_heads": 2}],
+    ids=["bounded", "softplus", "log", "gdn"],
+)
+def test_long_sequences_among_short_ones(options):
+    lengths = [1, 2077, 0, 40, 1100, 1]
+    inputs, rule = long_memory(sum(lengths), heads=4, **options)
+    state = make_states(len(lengths), inputs)
+    out, final = expected(inputs, rule, lengths, state)
+    prefill(*inputs, state, rule=rule, batch=Batch(cu_seqlens=starts_of(lengths)), out=inputs.v)
+    assert_near(inputs.v, out, TOLERANCE)
+    assert_near(state, final, TOLERANCE)
+
+
+@pytest.mark.parametrize("layout", ["vk", "kv"])
+def test_checkpoints_anywhere_in_a_long_sequence(layout):
+    inputs, rule = long_memory(2048, heads=2)
+    initial = make_states(1, inputs) if layout == "vk" else make_states(1, inputs).transpose(-1, -2)
+    offsets = [0, 16, 256, 448, 512, 1040, 2032, 2048]
+    wanted, outputs = [initial[0]], []
+    for start, end in zip(offsets, offsets[1:], strict=False):
+        out, after = recurrence(*inputs.between(start, end), wanted[-1], rule)
+        wanted.append(after)
+        outputs.append(out)
+    for offset, state in zip(offsets, wanted, strict=True):
+        saved, final = torch.full_like(initial, torch.nan), torch.full_like(initial, torch.nan)
+        checkpoints = Checkpoints(states=saved, offsets=torch.tensor([offset]), at_start=True)
+        out = prefill(*inputs, initial, rule=rule, final_state=final, checkpoints=checkpoints)
+        assert_near(saved[0], state, TOLERANCE)
+        assert_near(final[0], wanted[-1], TOLERANCE)
+        assert_near(out, torch.cat(outputs), TOLERANCE)
+
+
+def test_long_batch_with_a_padded_row_and_a_16_bit_pool():
+    inputs, rule = long_memory((3, 1500), heads=2)
+    pool = make_states(4, inputs, BF16)
+    before = pool.clone()
+    wanted, final = recurrence(*inputs, pool[[3, 0, 1]], rule)
+    out = prefill(*inputs, pool, rule=rule, batch=Batch(slots=torch.tensor([3, -1, 1])))
+    assert_near(out[[0, 2]], wanted[[0, 2]], TOLERANCE)
+    assert not out[1].any()
+    assert_near(pool[[3, 1]], final[[0, 2]], TOLERANCE)
+    assert torch.equal(pool[[0, 2]], before[[0, 2]])
+
+
+def test_4096_sequences():
+    inputs, rule = make_layer((4096, 3), heads=4, keys=128)
+    state = make_states(4096, inputs)
+    out, final = recurrence(*inputs, state, rule)
+    batch = Batch(cu_seqlens=starts_of([3] * 4096))
+    assert_near(prefill(*inputs.map(lambda x: x.flatten(0, 1)), state, rule=rule, batch=batch), out.flatten(0, 1), TOLERANCE)
+    assert_near(state, final, TOLERANCE)
+
+
+@pytest.mark.parametrize(("heads", "options"), [(12, {}), (96, {}), (32, {"gate": "softplus"}), (32, {"gate": "softplus", "per_head": True})])
+def test_a_full_gpu_repeats_bit_for_bit(heads, options):
+    lengths = [1300, 547, 1, 2048, 0, 963, 271, 3062]
+    inputs, rule = make_layer(sum(lengths), heads=heads, keys=128, **options)
+    inputs.g[::97] *= 20
+    state, batch = make_states(len(lengths), inputs), Batch(cu_seqlens=starts_of(lengths))
+    first, final = torch.empty_like(state), torch.empty_like(state)
+    wanted = prefill(*inputs, state, rule=rule, batch=batch, final_state=first)
+    assert wanted.isfinite().all()
+    for _ in range(100):
+        assert torch.equal(prefill(*inputs, state, rule=rule, batch=batch, final_state=final), wanted)
+        assert torch.equal(final, first)
