@@ -28,6 +28,7 @@ _HOMES = {
     "gather_states": "ops.gather",
     "l2norm": "ops.norm",
     "prefill": "ops.prefill",
+    "prefill_workspace_bytes": "ops.workspace",
     "preload": "runtime.preload",
     "stats": "runtime.counters",
     "verify": "ops.decode",
@@ -49,6 +50,7 @@ __all__ = [
     "gather_states",
     "l2norm",
     "prefill",
+    "prefill_workspace_bytes",
     "preload",
     "stats",
     "verify",
@@ -63,6 +65,7 @@ if TYPE_CHECKING:
     from .ops.gather import gather_states
     from .ops.norm import gated_rms_norm, l2norm
     from .ops.prefill import prefill
+    from .ops.workspace import prefill_workspace_bytes
     from .options import Batch, Checkpoints, Rule
     from .runtime.counters import stats
     from .runtime.preload import preload

@@ -83,7 +83,7 @@ def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]
 
 OP = single_kernel_op(
     Kernel("fused_decode", "decode.fused", _arguments, _constants),
-    FEATURES | {"state": FLOAT_DTYPES, "width": WIDTHS},
+    {**FEATURES, "state": FLOAT_DTYPES, "width": WIDTHS},
     _bins,
     _configs,
 )

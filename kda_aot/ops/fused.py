@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ..catalog.entries import Plan
+from ..catalog.entries import Plan, Value
 from ..catalog.fused_decode import OP, Convolution, OutputNorm
 from ..options import Batch, Rule
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, check_batch, split_batch
@@ -100,7 +100,8 @@ def _check(call: Call) -> Job:
     elif gain is not None:
         raise ValueError("norm_weight belongs to the gated norm, but output_gate is None")
     eps, activation = check_eps(call, "output norm_eps"), call.choice("norm_activation", ACTIVATIONS)
-    features = tokens.features(rule.settings.gate) | {
+    features: dict[str, Value] = {
+        **tokens.features(rule.settings.gate),
         "layout": "any" if tokens.gate_channels > 1 and tokens.heads > tokens.key_heads else pool_layout(state),
         "state": state.dtype,
         "width": width,
@@ -127,8 +128,8 @@ def _check(call: Call) -> Job:
 
         conv = Convolution._make(map(view, (conv_state, *weights, bias)))
         norm = OutputNorm(view(gate), view(gain), eps, activation == "silu")
-        operands = map(view, (qkv, tokens.g, tokens.beta, tokens.out, state))
-        decode_fused(*operands, conv=conv, norm=norm, rule=rule.for_cpu(view), batch=batch.for_cpu(view))
+        g, beta, out = map(view, (tokens.g, tokens.beta, tokens.out))
+        decode_fused(view(qkv), g, beta, out, view(state), conv, norm, rule.for_cpu(view), batch.for_cpu(view))
 
     return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, grids, on_cpu)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from ..catalog.entries import Plan
+from ..catalog.entries import Plan, Value
 from ..catalog.gate import FORMS, OP
 from ..options import Rule
 from .batch import CheckedBatch, check_batch
@@ -145,7 +145,7 @@ def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summe
         result = log_decay(view(g), rule.for_cpu(view))
         view(out).copy_(chunk_cumsum(result, chunk, view(batch.starts), reverse) * scale if summed else result)
 
-    features = {"dtype": g.dtype, "aligned": in_vectors(g, out)}
+    features: dict[str, Value] = {"dtype": g.dtype, "aligned": in_vectors(g, out)}
     return Job(OP, features, heads_of(columns), heads_of(columns), batch.workload, grids, on_cpu)
 
 

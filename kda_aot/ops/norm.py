@@ -4,7 +4,7 @@ import math
 
 from torch import Tensor
 
-from ..catalog.entries import Plan, Workload, power_of_two
+from ..catalog.entries import Plan, Value, Workload, power_of_two
 from ..catalog.norm import OP, SIZES
 from .conv import check_vector
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like
@@ -75,7 +75,11 @@ def _check(call: Call, mean: bool = False, silu: bool = False) -> Job:
     weight, bias = (check_vector(call.optional(name), size) for name in ("weight", "bias"))
     rows = {operand.name: operand for operand in merge_axes(given, 0, x.rank - 1, into=3)}
     share = 1 / size if mean else 1.0
-    features = {"size": max(power_of_two(size), SIZES[0]), "dtype": x.dtype, "aligned": in_vectors(*rows.values())}
+    features: dict[str, Value] = {
+        "size": max(power_of_two(size), SIZES[0]),
+        "dtype": x.dtype,
+        "aligned": in_vectors(*rows.values()),
+    }
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
         arguments = {name: as_rows(rows.get(name)) for name in _ROWS} | {

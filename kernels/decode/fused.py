@@ -140,15 +140,15 @@ def fused_decode(
         filters, channels = _channels(rows, columns, key_head, head, key_heads, K, V)
         await_inputs(DEPENDENT_LAUNCH)  # inside the loop, so that what is hoisted out of it runs during the wait
 
-        # Two round trips: the slot with all that needs none, then the row and both states.
+        # Two round trips: the slot with all that needs none, then both states.
         slot, live, resumes = find_slot(batch, n, 0, tl.minimum(pool.slots, conv.state.slots))
+        # The assembler would sink a load with a constant mask into the branch below, behind the state.
+        x = tl.load(token_cells(qkv, n, n, channels), is_channel & (n < batch.sequences), 0.0)
         tap_bits = request_taps(weights, filters, is_channel, WIDTH)
         shift_bits = request(conv.bias, channels * conv.bias.row, is_channel)
         g_bits = request(g, row_offset(g, n, n, head) + gate_channels * g.channel, is_gate)
         a_log_bits = request(rule.a_log, head * rule.a_log.row, True)
         bias_bits = request(rule.bias, head * rule.bias.row + gate_channels * rule.bias.column, is_gate)
-        computed = is_computed(batch, n, live)
-        x = tl.load(token_cells(qkv, n, n, channels), is_channel & computed, 0.0)
         history_bits = request_history(conv.state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
         offset = state_offset(pool, slot, head)
         state = load_state(pool, offset, *_state_tile(pool, 0, resumes, K, V, BLOCK_K, BLOCK_V))
@@ -158,7 +158,7 @@ def fused_decode(
 
         # This branch also keeps the assembler from moving a use of those loads in between them.
         result = tl.zeros([ALL_V], tl.float32)
-        if computed:
+        if is_computed(batch, n, live):
             window = received_columns(history_bits, conv.state.kind) + (as_stored(x, conv.state),)
             last_reader = (rows == V_ROW) | (member == group - 1)
             tl.debug_barrier()  # every thread has read the old conv state

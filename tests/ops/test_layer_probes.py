@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from kda_aot.bench.case import check_accuracy, make_case
-from kda_aot.catalog.entries import Bucket
+from kda_aot.catalog.entries import Bucket, Workload
 from kda_aot.catalog.registry import parse_variant
 
 VARIANTS = [
@@ -27,3 +27,11 @@ VARIANTS = [
 def test_probe(backend, text):
     case = make_case(Bucket(parse_variant(text), 2, 1), None, torch.get_default_device())
     check_accuracy(case)
+
+
+@pytest.mark.parametrize("text", VARIANTS)
+def test_a_timed_case_asks_for_its_own_bucket(interpreted, monkeypatch, text):
+    bucket, asked, load = Bucket(parse_variant(text), 1, 1), [], interpreted.load
+    monkeypatch.setattr(interpreted, "load", lambda *arguments: asked.append(arguments[1]) or load(*arguments))
+    make_case(bucket, Workload(1, 1), torch.device("cpu")).call()
+    assert asked == [bucket]
