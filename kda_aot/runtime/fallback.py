@@ -1,6 +1,7 @@
 """The JIT fallback: an untuned build of one bucket into the user cache."""
 
 import hashlib
+import logging
 import os
 import time
 from contextlib import ExitStack, closing
@@ -17,8 +18,8 @@ from ..catalog.entries import Bucket
 from ..catalog.targets import Target
 from ..compiler.pool import CompilePool, usable_cores
 from .counters import COUNTERS
-from .library import LOGGER
 
+LOGGER = logging.getLogger("kda_aot")
 _MAX_JOBS = 4  # every rank of a server may be here at once
 
 
