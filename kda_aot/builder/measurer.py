@@ -10,7 +10,7 @@ from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket, Plan, Workload
 from ..compiler.worker import Worker, WorkerError, WorkerLost
 
-_START_SECONDS, _REQUEST_SECONDS = 300, 40
+_START_SECONDS, _REQUEST_SECONDS = 300, 25
 
 
 class Gpu(NamedTuple):

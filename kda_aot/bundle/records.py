@@ -12,7 +12,7 @@ from .entries import Entry, decode_buckets, encode_buckets
 from .files import folder_lock, replace_files
 from .index import FORMAT, require_format
 
-_COMMENT = "Written by kda-aot build. A plan with no time is a default that was only checked."
+_COMMENT = "Written by kda-aot build. A plan with no time was only checked."
 
 
 class Records:

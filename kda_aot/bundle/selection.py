@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..catalog.entries import Bucket, Plan, Workload
 from ..catalog.registry import op_named
 from ..catalog.targets import Target
-from .entries import DEFAULT, MEASURED, NEAREST, OUTDATED, Entry, plan_sources
+from .entries import DEFAULT, NEAREST, OUTDATED, Entry, plan_sources
 from .plans import PlanKernel, StalePlan, allows, describe_plan, plan_kernels, remoteness
 from .records import Records
 from .stock import Stock
@@ -97,4 +97,4 @@ def _options(bucket: Bucket, workload: Workload, target: Target, records: Record
 
 def records_in(entries: Iterable[Entry]) -> list[Entry]:
     """The plans of a bundle that a GPU chose. A rebuild keeps them even where their record files are not at hand."""
-    return [entry for entry in entries if entry.origin in (MEASURED, DEFAULT) and entry.search is not None]
+    return [entry for entry in entries if entry.search is not None]

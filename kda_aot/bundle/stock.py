@@ -22,6 +22,8 @@ Progress = Callable[[str, int, int], None]
 class Compiler(Protocol):
     def toolchain(self, target: Target) -> str: ...
 
+    def start(self, specs: Iterable[KernelSpec]) -> None: ...
+
     def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]: ...
 
 
@@ -44,27 +46,39 @@ class Stock:
         self._manifest, self._compiler, self._progress = manifest, compiler, progress
         self._shared_limit = min(shared_limit or self.target.shared_bytes, self.target.shared_bytes)
         self._ready: dict[str, Compiled] = {}
+        self._started: set[str] = set()
         self._oversized = {
             key: found
             for key, found in manifest.oversized.items()
             if found.toolchain == self.toolchain and found.shared_bytes > self._shared_limit
         }
 
+    def missing(self, plans: Iterable[Sequence[PlanKernel]]) -> list[PlanKernel]:
+        """The kernels that these plans still need compiled."""
+        wanted = {kernel.source_hash: kernel for kernels in plans if not self.fault(kernels) for kernel in kernels}
+        return [kernel for kernel in wanted.values() if not self._is_at_hand(kernel)]
+
+    def compile_ahead(self, plans: Iterable[Sequence[PlanKernel]]) -> None:
+        """Begin, in this order, what `fetch` will be asked for."""
+        missing = self.missing(plans)
+        self._started.update(kernel.source_hash for kernel in missing)
+        self._compiler.start([kernel.spec for kernel in missing])
+
     def fetch(self, plans: Iterable[Sequence[PlanKernel]], resumable: bool = False) -> None:
         """Settle `fault` for these plans. If `resumable`, binaries go to the bundle as they come."""
-        wanted = {kernel.source_hash: kernel for kernels in plans if not self.fault(kernels) for kernel in kernels}
-        missing = {id(kernel.spec): kernel for kernel in wanted.values() if not self._is_at_hand(kernel)}
+        missing = {id(kernel.spec): kernel for kernel in self.missing(plans)}
+        in_background = all(kernel.source_hash in self._started for kernel in missing.values())
+        progress = no_progress if in_background else self._progress
         unsaved: list[Compiled] = []
         label, saved_at = f"{self.target.name}: compiling", time.monotonic()
-        if missing:
-            self._progress(label, 0, len(missing))
+        progress(label, 0, len(missing))
         try:
             results = self._compiler.compile([kernel.spec for kernel in missing.values()])
             for done, (spec, result) in enumerate(results, 1):
                 self.compiles += 1
                 if (compiled := self._accept(missing[id(spec)], result)) and resumable:
                     unsaved.append(compiled)
-                self._progress(label, done, len(missing))
+                progress(label, done, len(missing))
                 if unsaved and time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                     add_to_bundle(self.folder, self.target, [], unsaved, self._oversized)
                     unsaved, saved_at = [], time.monotonic()

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from queue import LifoQueue
 from typing import Any
 
@@ -13,6 +13,7 @@ from ..catalog.targets import Target
 from .worker import Worker, WorkerError
 
 _TIMEOUT_SECONDS = 600
+_NICENESS = 10  # a process that is timing kernels, or serving, must not wait for a core
 # With the GPUs hidden, a binary cannot depend on the machine that compiled it.
 _ENVIRONMENT = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1", "OMP_NUM_THREADS": "1"}
 
@@ -32,6 +33,7 @@ class CompilePool:
         self._timeout = timeout
         self._workers = [Worker(f"{__name__}:CompileService", _ENVIRONMENT) for _ in range(jobs or usable_cores())]
         self._threads = ThreadPoolExecutor(len(self._workers))
+        self._started: dict[str, Future[Binary]] = {}  # by source hash
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
@@ -43,9 +45,14 @@ class CompilePool:
         except (WorkerError, OSError) as error:
             raise CompilerUnavailable(f"cannot run Triton to compile for {target.name}: {error}") from None
 
+    def start(self, specs: Iterable[KernelSpec]) -> None:
+        """Compile in the background, for `compile` to collect."""
+        for spec in specs:
+            self._started[spec.source_hash] = self._submit(spec)
+
     def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]:
         """Each spec as it finishes, with its binary or why there is none."""
-        futures = {self._threads.submit(self._call, "compile", spec): spec for spec in specs}
+        futures = {self._submit(spec): spec for spec in specs}
         for future in as_completed(futures):
             try:
                 result = future.result()
@@ -61,6 +68,9 @@ class CompilePool:
         for worker in self._workers:
             worker.close()
 
+    def _submit(self, spec: KernelSpec) -> "Future[Binary]":
+        return self._started.pop(spec.source_hash, None) or self._threads.submit(self._call, "compile", spec)
+
     def _call(self, method: str, argument: object) -> Any:
         worker = self._idle.get()
         try:
@@ -75,6 +85,7 @@ class CompileService:
     def __init__(self) -> None:
         # Triton imports torch to look for a GPU, which costs seconds in each worker.
         sys.modules["torch"] = None  # type: ignore[assignment]
+        os.nice(_NICENESS)
 
     def versions(self, target: Target) -> dict[str, str]:
         from .toolchain import toolchain_versions

@@ -14,7 +14,7 @@ class FakeMeasurer:
         self._cost(trial.plan, None)
 
     def time(self, bucket, workload, trial, repeats):
-        assert (bucket, trial.plan) in self.checks
+        assert any((checked.variant, plan) == (bucket.variant, trial.plan) for checked, plan in self.checks)
         self.timings.append((bucket, trial.plan))
         return self._cost(trial.plan, workload)
 

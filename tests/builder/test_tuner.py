@@ -43,10 +43,30 @@ def test_the_default_wins_a_tie(tmp_path):
     assert plans(build(tmp_path, [DECODE], measurer=measurer)) == [DEFAULT] * len(BINS)
 
 
-def test_buckets_share_compiles_and_a_plan_is_checked_once_for_each(tmp_path):
+def test_head_counts_share_compiles_and_checks_but_groups_are_checked_apart(tmp_path):
     measurer, count = FakeMeasurer(ranking), len(rivals(DECODE)) + 1
-    assert build(tmp_path, [DECODE, WIDE], measurer=measurer).compiles == count
-    assert len(measurer.checks) == 2 * count
+    assert build(tmp_path, [DECODE, WIDE, WIDE._replace(key_heads=2)], measurer=measurer).compiles == count
+    assert [bucket.key_heads for bucket, _ in measurer.checks] == [4] * count + [2] * 2  # the default and the winner
+
+
+def test_a_neighbouring_size_times_only_what_did_well_and_can_have_another_winner(tmp_path):
+    def cost(plan, workload):
+        wide = measurer.timings and measurer.timings[-1][0] == WIDE
+        return 5.0 if plan == FAST else (4.0 if wide else 5.5) if plan == SECOND else 10.0
+
+    measurer = FakeMeasurer(cost)
+    assert plans(build(tmp_path, [DECODE, WIDE], measurer=measurer)) == [FAST] * len(BINS) + [SECOND] * len(BINS)
+    assert all(plan in (DEFAULT, FAST, SECOND) for bucket, plan in measurer.timings if bucket == WIDE)
+
+
+def test_the_same_work_is_not_timed_twice_and_is_labelled_so(tmp_path):
+    measurer, twin = FakeMeasurer(ranking), DECODE._replace(key_heads=2)
+    outcome = build(tmp_path, [DECODE, twin], measurer=measurer)
+    assert {bucket for bucket, _ in measurer.timings} == {DECODE}
+    borrowed = [(entry.plan, entry.origin, entry.microseconds) for entry in outcome.entries if entry.bucket == twin]
+    assert borrowed == [(FAST, "nearest", None)] * len(BINS)
+    again = FakeMeasurer()
+    assert (build(tmp_path, [DECODE, twin], measurer=again).entries, again.checks) == (outcome.entries, [])
 
 
 def test_a_variant_with_no_candidates_is_checked_but_not_timed(tmp_path):
@@ -124,7 +144,7 @@ def test_nothing_is_shipped_if_every_plan_is_wrong(tmp_path):
 
 def test_an_interrupted_run_resumes(tmp_path):
     def until_the_second_bucket(plan, workload):
-        if stopped.checks[-1][0] == WIDE:
+        if stopped.timings and stopped.timings[-1][0] == WIDE:
             raise KeyboardInterrupt
         return ranking(plan, workload)
 

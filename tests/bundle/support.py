@@ -35,11 +35,15 @@ class RememberingCompiler:
     def toolchain(self, target):
         return self._toolchain
 
-    def compile(self, specs):
-        self.asked += specs
+    def start(self, specs):
+        """Together, which is faster than one by one."""
         with closing(CompilePool(2)) as pool:
             for spec, result in pool.compile([spec for spec in specs if spec.source_hash not in _compiled]):
                 _compiled[spec.source_hash] = result
+
+    def compile(self, specs):
+        self.asked += specs
+        self.start(specs)
         for spec in specs:
             yield spec, self._edit(spec, _compiled[spec.source_hash])
 
