@@ -68,6 +68,20 @@ def causal_conv(
     return F.silu(y) if silu else y, inputs[..., tokens:, :].mT
 
 
+def tree_conv(
+    x: Tensor, weight: Tensor, bias: Tensor | None, history: Tensor, parents: Sequence[int], silu: bool
+) -> tuple[Tensor, Tensor]:
+    """`causal_conv` of a draft whose token t follows token `parents[t]`: the output, and each token's history."""
+    outputs: list[Tensor] = []
+    histories: list[Tensor] = []
+    for t, parent in enumerate(parents):
+        before = histories[parent].to(history.dtype) if t else history
+        y, after = causal_conv(x[..., t : t + 1, :], weight, bias, before, silu)
+        outputs.append(y)
+        histories.append(after)
+    return torch.cat(outputs, -2), torch.stack(histories, -3)
+
+
 def chunk_cumsum(g: Tensor, chunk_size: int, reverse: bool = False) -> Tensor:
     """The running sums of one sequence, [tokens, ...]."""
     chunks = g.double().split(chunk_size)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ..catalog.copy_rows import HEAD_ELEMENTS
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket, Value, power_of_two
 from ..catalog.gather import HEAD_BYTES
@@ -71,11 +72,13 @@ def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str
     gate_channels = heads if model.decay == PER_HEAD else heads * model.key_size
     fp32_state_bytes = 4 * heads * model.key_size * model.value_size
 
-    yield "conv_update", conv, -(-conv_channels // HEAD_CHANNELS)
+    for windows in (0, 1):
+        yield "conv_update", conv | {"windows": windows}, -(-conv_channels // HEAD_CHANNELS)
     yield "chunk_indices", {}, 1
     for aligned in ALIGNED:
         yield "conv", conv | {"aligned": aligned}, -(-conv_channels // HEAD_CHANNELS)
         yield "gate", {"dtype": dtype, "aligned": aligned}, -(-gate_channels // HEAD_CHANNELS)
         yield "gather", {"aligned": aligned}, -(-fp32_state_bytes // HEAD_BYTES)
+        yield "copy_rows", {"aligned": aligned}, -(-heads * model.key_size * model.value_size // HEAD_ELEMENTS)
         for size in (model.key_size, model.value_size):
             yield "norm", {"size": max(power_of_two(size), SIZES[0]), "dtype": dtype, "aligned": aligned}, heads

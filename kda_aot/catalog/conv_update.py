@@ -1,17 +1,46 @@
 """The causal convolution of a token or a few for each sequence."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from .arguments import FLOAT_DTYPES
+from .arguments import FLOAT_DTYPES, I32, INDICES, Param
 from .conv import conv_arguments, conv_constants
-from .entries import Bucket, Config, Kernel, Variant, Workload
-from .layers import WIDTHS, single_kernel_op
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload
+from .layers import CONV_STATE, WIDTHS, single_kernel_op
 from .targets import Target
+
+# The most tokens in a tree, whose tables a program holds in registers.
+TREE_STEPS = 128
+
+
+class ConvDrafts(NamedTuple):
+    """Where the window after each draft token is kept, and the tree that the tokens form."""
+
+    windows: Any  # ConvState, of the first step
+    step: Any
+    steps: Any
+    rows: Any  # Table; without it sequence n owns row n
+    parents: Any  # Table: written if the next two are given, else read. Without it a draft is a chain
+    first_child: Any
+    next_sibling: Any
+    wide_parents: Any  # whether they are int64
+
+
+_DRAFTS = ConvDrafts(CONV_STATE, I32, I32, INDICES, INDICES, INDICES, INDICES, I32)
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
     # The state and the weights are most of the traffic and have any strides, so there is one alignment class.
-    return conv_arguments(variant.get("dtype"), aligned=False)
+    drafts = _DRAFTS if variant.get("windows") else Param("i32", fixed=0)
+    return conv_arguments(variant.get("dtype"), aligned=False) | {"drafts": drafts}
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return conv_constants(variant, target) | {"WINDOWS": variant.get("windows"), "TREE_STEPS": TREE_STEPS}
+
+
+def _bins(bucket: Bucket) -> list[Workload]:
+    tokens = 4 if bucket.variant.get("windows") else 1
+    return [Workload(1, tokens), Workload(128, 128 * tokens)]
 
 
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
@@ -19,8 +48,8 @@ def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]
 
 
 OP = single_kernel_op(
-    Kernel("conv_update", "layers.conv_update", _arguments, conv_constants),
-    {"width": WIDTHS, "dtype": FLOAT_DTYPES},
-    lambda bucket: [Workload(1, 1), Workload(128, 128)],
+    Kernel("conv_update", "layers.conv_update", _arguments, _constants),
+    {"width": WIDTHS, "dtype": FLOAT_DTYPES, "windows": (0, 1)},
+    _bins,
     _configs,
 )

@@ -1,5 +1,7 @@
 """The convolution as vLLM and SGLang call it, with channels before tokens."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 
@@ -49,6 +51,7 @@ def convolve_steps(
     activation: Activation,
     pad_slot: int | None,
     out: Tensor | None,
+    **drafts: Any,
 ) -> Tensor:
     """x and the result are [sequences, channels], [sequences, channels, tokens] or packed [tokens, channels]."""
     if require_tensor("x", x).ndim not in (2, 3):
@@ -62,8 +65,9 @@ def convolve_steps(
     )
     state, silu = first_rows(state, sequences) if slots is None else state, _is_silu(activation)
     if x.ndim == 2:
-        return causal_conv_update(x, weight, bias, state, batch=batch, silu=silu, out=out)
-    result = causal_conv_update(x.mT, weight, bias, state, batch=batch, silu=silu, out=None if out is None else out.mT)
+        return causal_conv_update(x, weight, bias, state, batch=batch, silu=silu, out=out, **drafts)
+    given = None if out is None else out.mT
+    result = causal_conv_update(x.mT, weight, bias, state, batch=batch, silu=silu, out=given, **drafts)
     return result.mT if out is None else out
 
 

@@ -3,7 +3,6 @@
 import torch
 from torch import Tensor
 
-from ..catalog.chunk_indices import UNUSED_CHUNK
 from .sequences import count_to, token_bounds
 
 
@@ -14,10 +13,10 @@ def _list_chunks(lengths: Tensor, chunk: int) -> tuple[Tensor, Tensor]:
     return owners, count_to(len(owners)) - (counts.cumsum(0) - counts)[owners]
 
 
-def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor) -> None:
+def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor, unused_chunk: int) -> None:
     table = torch.stack(_list_chunks(cu_seqlens.long().diff(), chunk), 1)[: len(out)]
     out[: len(table)] = table
-    out[len(table) :] = table.new_tensor([0, UNUSED_CHUNK])
+    out[len(table) :] = table.new_tensor([0, unused_chunk])
 
 
 def chunk_cumsum(g: Tensor, chunk: int, cu_seqlens: Tensor | None, reverse: bool) -> Tensor:

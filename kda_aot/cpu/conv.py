@@ -5,6 +5,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..options import Batch
+from .conv_drafts import Ancestry, Drafts
 from .sequences import Sequences, count_to, find_sequences, write_tokens, zero_padding
 
 # Elements in a block of tokens: small enough for the cache.
@@ -29,20 +30,26 @@ def causal_conv(
     bias: Tensor | None,
     state: Tensor | None,
     out: Tensor,
+    *,
     batch: Batch,
     silu: bool,
     zero_padded: bool,
+    drafts: Drafts | None = None,
 ) -> None:
     """x, out: [batch, tokens, channels]. `out` may be x, and may have another dtype."""
     sequences, (channels, width) = find_sequences(batch, x, state), weight.shape
     inputs = _Inputs(x, _history(x, state, sequences, batch.accepted, width - 1), sequences.starts)
-    taps = weight.float().T.contiguous()
+    taps, ancestry = weight.float().T.contiguous(), drafts and Ancestry(drafts, sequences)
     owners, positions = _count_through(sequences.lengths * sequences.computed)
     size = max(_BLOCK_ELEMENTS // max(channels, 1), 1)
     for n, t in zip(owners.split(size), positions.split(size), strict=True):
         y = taps.new_zeros(len(n), channels) if bias is None else bias.float().repeat(len(n), 1)
-        for tap in range(width):
-            y.addcmul_(inputs.at(n, t + tap - (width - 1)), taps[tap])
+        lineage = ancestry.lineage(n, t, width) if ancestry else [t + back for back in range(1 - width, 1)]
+        for tap, position in enumerate(lineage):
+            tapped = inputs.at(n, position)
+            y.addcmul_(tapped, taps[tap])
+            if ancestry and tap:
+                ancestry.keep(n, t, tap - 1, tapped)
         write_tokens(out, sequences.starts[n] + t, F.silu(y, inplace=True) if silu else y)
     if zero_padded:
         zero_padding(out, batch, sequences)

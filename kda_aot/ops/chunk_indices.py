@@ -49,7 +49,7 @@ def _check(call: Call) -> Job:
     def on_cpu(view: View) -> None:
         from ..cpu.chunk_sums import chunk_indices
 
-        chunk_indices(view(starts), chunk, view(out))
+        chunk_indices(view(starts), chunk, view(out), UNUSED_CHUNK)
 
     return Job(OP, {}, 1, 1, Workload(sequences, rows * chunk), grids, on_cpu)
 

@@ -6,14 +6,16 @@ from torch import Tensor
 
 from ..catalog import conv, conv_update
 from ..catalog.arguments import KINDS
+from ..catalog.conv_update import ConvDrafts
 from ..catalog.entries import Plan, Value
 from ..catalog.layers import WIDTHS, ConvState
 from ..options import Batch
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
+from .conv_drafts import DRAFT_TENSORS, CheckedDrafts, check_drafts, split_links
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor
 from .layouts import blocks_of, heads_of, in_vectors, require_countable, require_near
 from .operand import Operand
-from .structures import as_rows, as_weights
+from .structures import as_rows, as_table, as_weights
 
 
 def causal_conv(
@@ -57,6 +59,10 @@ def causal_conv_update(
     *,
     batch: Batch = DEFAULT_BATCH,
     silu: bool = False,
+    windows: Tensor | None = None,
+    rows: Tensor | None = None,
+    parents: Tensor | None = None,
+    links: tuple[Tensor, Tensor] | None = None,
     out: Tensor | None = None,
 ) -> Tensor:
     """`causal_conv` for a token or a few of each sequence. `out` may be x.
@@ -65,12 +71,20 @@ def causal_conv_update(
 
     With `batch.accepted`, x holds drafts. The history starts at column `accepted[n] - 1` of the state, clamped to
     lie inside it. The new state is the last W - 2 columns of that history, then as many of the inputs as fit.
+
+    Args:
+        windows: [rows, steps, C, W - 1] in the dtype of `state`: `windows[rows[n], t]` receives the history after
+            token t of sequence n. Copy the accepted token's over `state`, which has taken in every token.
+        rows, parents: As in `verify`. A tree has at most 128 tokens.
+        links: The tree as int32 or int64 [sequences, steps] of each token's first child and of its next sibling,
+            both later tokens or -1. `parents` is then written, ready for `verify`.
     """
     allocated = out is None
     if out is None:
         out = dense_like("x", x)
     batch_tensors, batch_settings = split_batch(batch)
-    _UPDATE.run((x, weight, bias, state, out, *batch_tensors), (silu, allocated, *batch_settings))
+    tensors = (x, weight, bias, state, out, *batch_tensors, windows, rows, parents, *split_links(links))
+    _UPDATE.run(tensors, (silu, allocated, *batch_settings))
     return out
 
 
@@ -100,6 +114,14 @@ def as_conv_state(state: Operand | None) -> ConvState:
     return ConvState(state.address, slot, channel, column, state.shape[0], state.shape[2], KINDS[state.dtype])
 
 
+def _as_conv_drafts(drafts: CheckedDrafts) -> ConvDrafts:
+    windows, *tables = drafts
+    (rows, steps, *window), (row, step, *strides) = windows.shape, windows.strides
+    first = as_conv_state(windows._replace(shape=(rows, *window), strides=(row, *strides)))
+    wide = drafts.parents is not None and drafts.parents.dtype == "int64"
+    return ConvDrafts._make((first, step, steps, *map(as_table, tables), int(wide)))
+
+
 def _check(call: Call, update: bool) -> Job:
     x, out = call.required("x").require_dtype(), call.required("out")
     if x.rank not in (2, 3):
@@ -116,11 +138,14 @@ def _check(call: Call, update: bool) -> Job:
     else:
         check_conv_state(state, batch, channels, width)
     if batch.accepted is not None:
-        _check_drafts(batch, state if update else None, width)
+        _check_accepted(batch, state if update else None, width)
     silu, zero_padded = bool(call.choice("silu", (False, True))), call.settings["allocated"]
     op = conv_update.OP if update else conv.OP
     features: dict[str, Value] = {"width": width, "dtype": x.dtype}
-    if not update:
+    drafts = check_drafts(call, batch, call.required("state"), width) if update else None
+    if update:
+        features["windows"] = int(drafts is not None)
+    else:
         features["aligned"] = in_vectors(x, out)
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
@@ -134,6 +159,7 @@ def _check(call: Call, update: bool) -> Job:
             "channel_count": channels,
             "silu": int(silu),
             "zero_padded": int(zero_padded),
+            "drafts": drafts and _as_conv_drafts(drafts),
         }
         config = plan.configs[op.name]
         places = batch.sequences_and_spare + (0 if update else batch.tokens // config["BLOCK_T"])
@@ -141,13 +167,15 @@ def _check(call: Call, update: bool) -> Job:
 
     def on_cpu(view: View) -> None:
         from ..cpu.conv import causal_conv
+        from ..cpu.conv_drafts import Drafts
 
-        causal_conv(view(x), view(weight), view(bias), view(state), view(out), batch.for_cpu(view), silu, zero_padded)
+        tensors, kept = map(view, (x, weight, bias, state, out)), drafts and Drafts._make(map(view, drafts))
+        causal_conv(*tensors, batch=batch.for_cpu(view), silu=silu, zero_padded=zero_padded, drafts=kept)
 
     return Job(op, features, heads_of(channels), heads_of(channels), batch.workload, grids, on_cpu)
 
 
-def _check_drafts(batch: CheckedBatch, state: Operand | None, width: int) -> None:
+def _check_accepted(batch: CheckedBatch, state: Operand | None, width: int) -> None:
     if state is None:
         raise ValueError("accepted belongs to speculative decoding; use causal_conv_update")
     needed = width - 2 + batch.length
@@ -157,4 +185,4 @@ def _check_drafts(batch: CheckedBatch, state: Operand | None, width: int) -> Non
 
 _TENSORS, _SETTINGS = ("x", "weight", "bias", "state", "out", *BATCH_TENSORS), ("silu", "allocated", *BATCH_SETTINGS)
 _PREFILL = Dispatcher(partial(_check, update=False), _TENSORS, _SETTINGS)
-_UPDATE = Dispatcher(partial(_check, update=True), _TENSORS, _SETTINGS)
+_UPDATE = Dispatcher(partial(_check, update=True), (*_TENSORS, *DRAFT_TENSORS), _SETTINGS)

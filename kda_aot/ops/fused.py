@@ -124,12 +124,12 @@ def _check(call: Call) -> Job:
         return {OP.name: Grid(batch.sequences * tokens.key_heads, arguments)}
 
     def on_cpu(view: View) -> None:
-        from ..cpu.fused import decode_fused
+        from ..cpu import fused
 
-        conv = Convolution._make(map(view, (conv_state, *weights, bias)))
-        norm = OutputNorm(view(gate), view(gain), eps, activation == "silu")
+        conv = fused.Convolution._make(map(view, (conv_state, *weights, bias)))
+        norm = fused.OutputNorm(view(gate), view(gain), eps, activation == "silu")
         g, beta, out = map(view, (tokens.g, tokens.beta, tokens.out))
-        decode_fused(view(qkv), g, beta, out, view(state), conv, norm, rule.for_cpu(view), batch.for_cpu(view))
+        fused.decode_fused(view(qkv), g, beta, out, view(state), conv, norm, rule.for_cpu(view), batch.for_cpu(view))
 
     return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, grids, on_cpu)
 

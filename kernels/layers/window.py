@@ -41,8 +41,8 @@ def history_offsets(state, slot, channels, column):
 
 
 @triton.jit
-def request_history(state, slot, channels, first_column, mask, COLUMNS: tl.constexpr):
-    return _request_columns(state, history_offsets(state, slot, channels, first_column), mask, COLUMNS)
+def request_history(state, slot, channels, first_column, mask, COLUMNS: tl.constexpr, skipped=0):
+    return _request_columns(state, history_offsets(state, slot, channels, first_column) + skipped, mask, COLUMNS)
 
 
 @triton.jit
@@ -53,8 +53,8 @@ def _store_columns(cells, step, columns, mask):
 
 
 @triton.jit
-def store_history(state, slot, channels, first_column, history, mask):
-    offsets = history_offsets(state, slot, channels, first_column)
+def store_history(state, slot, channels, first_column, history, mask, skipped=0):
+    offsets = history_offsets(state, slot, channels, first_column) + skipped
     if state.kind == FP32:
         _store_columns(state.ptr.to(tl.pointer_type(tl.float32)) + offsets, state.column, history, mask)
     elif state.kind == BF16:

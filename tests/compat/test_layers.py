@@ -5,6 +5,7 @@ import torch
 import torch.nn.functional as F
 
 from kda_aot.compat import sglang, vllm_layers
+from kda_aot.reference import tree_conv
 
 from ..support.delta import BF16, FP32, STORE_TOLERANCE, assert_near, padded_rows, starts_of
 from .layer import WIDTH, conv_pool, convolved, gated_norm, indices
@@ -84,6 +85,28 @@ def test_speculative_conv_update(engine):
     assert torch.equal(pool, before)
 
 
+@on_each_backend
+@pytest.mark.parametrize("is_tree", [False, True])
+def test_sglang_verify_conv(is_tree):
+    x, weight, bias, pool, before = make_conv(2, 4)
+    windows, tables = pool.new_zeros(3, 4, WIDTH - 1, CHANNELS).mT, {}
+    if is_tree:
+        tables = {
+            "retrieve_next_token": indices([[1, 3, -1, -1]] * 3),
+            "retrieve_next_sibling": indices([[-1, 2, -1, -1]] * 3),
+            "retrieve_parent_token": indices([[9] * 4] * 3),
+        }
+    out = sglang.causal_conv1d_update(
+        x.mT, pool, weight, bias, "silu", conv_state_indices=indices([0, -1]), intermediate_conv_window=windows,
+        intermediate_state_indices=indices([2, 1]), **tables,
+    )  # fmt: skip
+    wanted, kept = tree_conv(x[0], weight, bias, before[0], [0, 0, 0, 1] if is_tree else [0, 0, 1, 2], silu=True)
+    before[0] = x[0, 1:].t()
+    assert_near(out[0].t(), wanted, ROUNDING)
+    assert torch.equal(windows[2].double(), kept) and not windows[:2].any() and torch.equal(pool, before)
+    assert not is_tree or tables["retrieve_parent_token"].tolist() == [[0, 0, 0, 1], [9] * 4, [9] * 4]
+
+
 def test_conv_refusals():
     x, weight, _, pool, before = make_conv(2)
     with pytest.raises(ValueError, match="out must have the shape of x"):
@@ -92,9 +115,8 @@ def test_conv_refusals():
         vllm_layers.causal_conv1d_update(x, pool, weight, None, "relu", indices([1, 2]))
     with pytest.raises(NotImplementedError, match="pad_slot_id"):
         vllm_layers.causal_conv1d_fn(x.t(), weight, None, pool, starts_of([2]), indices([1]), pad_slot_id=2)
-    for name in ("cache_seqlens", "intermediate_conv_window", "retrieve_next_token", "retrieve_parent_token"):
-        with pytest.raises(NotImplementedError, match=name):
-            sglang.causal_conv1d_update(x, pool, weight, **{name: indices([1, 2])})
+    with pytest.raises(NotImplementedError, match="cache_seqlens"):
+        sglang.causal_conv1d_update(x, pool, weight, cache_seqlens=indices([1, 2]))
     assert torch.equal(pool, before)
 
 

@@ -10,7 +10,8 @@ from kda_aot.catalog.registry import parse_variant
 VARIANTS = [
     "conv width=4 dtype=bf16 aligned=1",
     "conv width=3 dtype=fp32 aligned=0",
-    "conv_update width=4 dtype=bf16",
+    "conv_update width=4 dtype=bf16 windows=0",
+    "conv_update width=4 dtype=bf16 windows=1",
     "fused_decode k=32 v=64 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4",
     "fused_decode k=32 v=32 dtype=fp16 gate=softplus g=per_head layout=any state=bf16 width=2",
     "gate dtype=bf16 aligned=1",

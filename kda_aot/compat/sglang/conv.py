@@ -5,7 +5,8 @@ from typing import Any
 
 from torch import Tensor
 
-from .._arguments import refuse
+from ...ops.dispatch import require_tensor
+from .._arguments import first_rows, refuse
 from .._conv import Activation, convolve_prompts, convolve_steps
 
 
@@ -48,14 +49,20 @@ def causal_conv1d_update(
     metadata: object = None,
     validate_data: bool = False,
 ) -> Tensor:
-    """A new tensor shaped like x, which is [batch, channels] or [batch, channels, tokens]."""
-    refuse(
-        cache_seqlens=cache_seqlens,
-        intermediate_conv_window=intermediate_conv_window,
-        retrieve_next_token=retrieve_next_token,
-        retrieve_next_sibling=retrieve_next_sibling,
-        retrieve_parent_token=retrieve_parent_token,
-    )
+    """A new tensor shaped like x, which is [batch, channels] or [batch, channels, tokens].
+
+    `retrieve_parent_token` is an output, filled in from the other two tables.
+    """
+    refuse(cache_seqlens=cache_seqlens)
+    sequences, drafts = len(require_tensor("x", x)), dict[str, Any]()
+    if intermediate_conv_window is not None:
+        rows = first_rows(intermediate_state_indices, sequences)
+        windows = first_rows(intermediate_conv_window, sequences) if rows is None else intermediate_conv_window
+        drafts.update(windows=windows, rows=rows)
+    if retrieve_next_token is not None:
+        links = first_rows(retrieve_next_token, sequences), first_rows(retrieve_next_sibling, sequences)
+        drafts.update(links=links, parents=first_rows(retrieve_parent_token, sequences))
     return convolve_steps(
-        x, weight, bias, conv_state, None, conv_state_indices, num_accept_tokens, activation, pad_slot_id, out=None
-    )
+        x, weight, bias, conv_state, None, conv_state_indices, num_accept_tokens, activation, pad_slot_id, None,
+        **drafts,
+    )  # fmt: skip
