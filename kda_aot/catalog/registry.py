@@ -5,7 +5,18 @@ from importlib import import_module
 from .entries import Op, Variant
 
 # Each is declared as `OP` in the module of that name.
-OP_NAMES = ("prefill", "recurrent", "fused_decode", "conv", "conv_update", "gate", "norm", "gather", "chunk_indices")
+OP_NAMES = (
+    "prefill",
+    "recurrent",
+    "fused_decode",
+    "conv",
+    "conv_update",
+    "gate",
+    "norm",
+    "gather",
+    "copy_rows",
+    "chunk_indices",
+)
 
 
 def op_named(name: str) -> Op:

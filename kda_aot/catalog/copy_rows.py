@@ -1,0 +1,61 @@
+"""Copying listed rows between pools, as the engines do to commit, track and checkpoint states."""
+
+from typing import Any, NamedTuple
+
+from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload
+from .layers import ALIGNED, VECTOR, single_kernel_op
+from .targets import Target
+
+# A bucket counts a row's elements in these: one head of 128 by 128.
+HEAD_ELEMENTS = 16384
+
+
+class LayeredRows(NamedTuple):
+    """[layers, rows, steps, outer, inner] in any float dtype. The last two axes are dense when aligned."""
+
+    ptr: Any
+    layer: Any
+    row: Any
+    step: Any
+    outer: Any
+    inner: Any
+    rows: Any
+    kind: Any
+
+
+def _arguments(variant: Variant) -> dict[str, Any]:
+    vector = VECTOR if variant.get("aligned") else 1
+    pointer, stride = Param("*i16", ALIGNMENT) if variant.get("aligned") else Param("*i16"), Param("i64", vector)
+    pool = LayeredRows(pointer, stride, stride, stride, I64, I64, I32, I32)
+    return {
+        "source": pool,
+        "sink": pool,
+        "source_rows": INDICES,
+        "steps": INDICES,
+        "sink_rows": INDICES,
+        "flags": FLAGS,
+        "step_count": I32,
+        "pad_row": I32,
+        "layers": I32,
+        "parts": I32,
+        "row_size": Param("i32", vector),
+        "inner_size": I32,
+    }
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return {"DENSE": bool(variant.get("aligned")), "DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+    blocks = (4096, 2048, 8192) if bucket.variant.get("aligned") else (512,)
+    return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+
+
+OP = single_kernel_op(
+    Kernel("copy_rows", "layers.copy_rows", _arguments, _constants),
+    {"aligned": ALIGNED},
+    lambda bucket: [Workload(8, 8)],
+    _configs,
+)
