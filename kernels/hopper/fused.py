@@ -14,16 +14,16 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from ..common.memory import await_inputs
-from .channel_gate import make_span_weights
+from .channel_gate import make_weights
 from .factor_role import factor_role, make_desk
 from .layouts import WIDE, C
-from .pipeline import STAGES, make_ring, publish
+from .pipeline import make_ring, publish
 from .runs import D
 from .solve import make_masks
 from .state_role import VALUE_STAGES, state_role
 
-# For each thread of a factor role. That leaves the state role 160; with fewer, ptxas serialises its matmuls.
-FACTOR_REGISTERS = gl.constexpr(96)
+# For each thread of a factor role. That leaves the state role 144; with fewer, ptxas serialises its matmuls.
+FACTOR_REGISTERS = gl.constexpr(112)
 
 
 @gluon.jit
@@ -31,11 +31,11 @@ def hopper_prefill(
     q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, board, runs, heads, group,
     GATE: gl.constexpr, PER_HEAD: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
-    ring, even_desk, odd_desk = make_ring(), make_desk(g), make_desk(g)
+    # A gate in fp32 takes the shared memory of one stage.
+    STAGES: gl.constexpr = 3 if g.ptr.dtype.element_ty == gl.float32 else 4
+    ring, even_desk, odd_desk = make_ring(STAGES), make_desk(g), make_desk(g)
     value_ring = gl.allocate_shared_memory(gl.bfloat16, [VALUE_STAGES, C, D], WIDE)
-    weights, masks = make_span_weights(), make_masks()
-    for stage in gl.static_range(STAGES):
-        ring.solve.index(stage).store(gl.zeros([C, C], gl.bfloat16, gl.BlockedLayout([1, 4], [4, 8], [8, 1], [1, 0])))
+    weights, masks = make_weights(), make_masks()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
 

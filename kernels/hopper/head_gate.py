@@ -8,8 +8,9 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma
 
-from .channel_gate import half_of, load_keys
-from .layouts import INTO_PAIRED_32, PAIRED_32, TOKENS_32, TOKENS_64, C, indices, pair, store_stacked, unpair
+from .keys import half_of, load_keys, store_keys
+from .layouts import INTERLEAVED_64, INTO_PAIRED_32, PAIRED_32, TOKENS_32, TOKENS_64, C, indices, pair, unpair
+from .packed import to_fp32
 from .pipeline import barrier
 from .runs import D
 
@@ -18,7 +19,7 @@ from .runs import D
 def raw_products(erase_read):
     products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
     for half in gl.static_range(2):
-        left = pair(*load_keys(erase_read, half), INTO_PAIRED_32)
+        left = pair(*load_keys(erase_read, half, INTERLEAVED_64), INTO_PAIRED_32)
         products = warpgroup_mma(left, half_of(erase_read, half).slice(0, C).permute((1, 0)), products)
     return unpair(products, TOKENS_32)
 
@@ -46,7 +47,8 @@ def decay_by_head(erase_read, write, decay, vectors, g, gains, akk, aqk):
     to_end = gl.convert_layout(gl.exp2(remaining), gl.SliceLayout(1, TOKENS_64), assert_trivial=True)
     for half in gl.static_range(2):
         k, q = load_keys(erase_read, half)
+        k, q = to_fp32(k), to_fp32(q)
         half_of(write, half).store((k * (gains[0] * to_end)[:, None]).to(gl.bfloat16))
         erase, read = k * (gains[0] * from_start)[:, None], q * (gains[1] * from_start)[:, None]
-        store_stacked(half_of(erase_read, half), erase.to(gl.bfloat16), read.to(gl.bfloat16))
+        store_keys(erase_read, half, erase.to(gl.bfloat16), read.to(gl.bfloat16))
     return akk, aqk

@@ -15,27 +15,29 @@ def _operand(side, accumulator):
     return gl.constexpr(gl.DotOperandLayout(side, accumulator.value, 2))
 
 
-def _token_rows(columns, rows=32):
-    """Half of a warp group's accumulator: warp w has tokens 8 w to 8 w + 7, and a token lies in 4 threads."""
-    registers = [[0, 1]] + [[0, 8 << bit] for bit in range(columns.bit_length() - 4)] + [[32, 0]] * (rows // 64)
+def _linear(registers, warps, shape):
+    """Threads as in a tensor-core tile: 4 side by side hold 8 columns of a row, in pairs. Bases are [row, column]."""
     lanes = [[0, 2], [0, 4], [1, 0], [2, 0], [4, 0]]
-    return gl.constexpr(gl.DistributedLinearLayout(registers, lanes, [[8, 0], [16, 0]], [], [rows, columns]))
+    return gl.constexpr(gl.DistributedLinearLayout([[0, 1], *registers], lanes, warps, [], shape))
 
 
-# The factor roles: 4 warps each.
+# The factor roles: 4 warps each. Warp w has tokens 8 w to 8 w + 7, twice over in a paired accumulator.
 PAIRED_32, PAIRED_64 = _accumulator(4, 32), _accumulator(4, 64)
 INTO_PAIRED_32 = _operand(0, PAIRED_32)
-TOKENS_32, TOKENS_64 = _token_rows(32), _token_rows(64)
-STACKED_64 = _token_rows(64, rows=64)
+_BY_TOKEN = [[8, 0], [16, 0]]
+TOKENS_32 = _linear([[0, 8], [0, 16]], _BY_TOKEN, [32, 32])
+TOKENS_64 = _linear([[0, 8], [0, 16], [0, 32]], _BY_TOKEN, [32, 64])
+# [k; q], with a thread's registers in two orders.
+STACKED_64 = _linear([[0, 8], [0, 16], [0, 32], [32, 0]], _BY_TOKEN, [64, 64])
+INTERLEAVED_64 = _linear([[32, 0], [0, 8], [0, 16], [0, 32]], _BY_TOKEN, [64, 64])
 # A warp has all tokens of 32 channels, and rows 4 apart fall in different banks.
 CHANNELS = gl.constexpr(gl.BlockedLayout([4, 4], [4, 8], [1, 4], [1, 0]))
-# A 16 x 16 tile that every warp holds whole.
-TILE_16 = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1], [16, 8]))
-TILE_LEFT, TILE_RIGHT = _operand(0, TILE_16), _operand(1, TILE_16)
-
-# A 16 x 16 tile for each warp.
+# A 16 x 16 tile for each warp, and one that all of them hold.
 OWN_TILE = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))
 OWN_LEFT, OWN_RIGHT = _operand(0, OWN_TILE), _operand(1, OWN_TILE)
+EACH_TILE = gl.constexpr(gl.SliceLayout(0, OWN_TILE.value))
+QUADRANTS = _linear([[8, 0], [0, 8]], [[0, 16], [16, 0]], [32, 32])
+SWAPPED_QUADRANTS = _linear([[8, 0], [0, 8]], [[16, 0], [0, 16]], [32, 32])
 
 # The recurrence: 8 warps, 16 rows of the state each.
 STATE_32, STATE_64, STATE_128 = _accumulator(8, 32), _accumulator(8, 64), _accumulator(8, 128)
@@ -44,6 +46,7 @@ INTO_STATE_32, INTO_STATE_64, INTO_STATE_128 = _operand(0, STATE_32), _operand(0
 WIDE = gl.constexpr(gl.NVMMASharedLayout(128, 16))
 WIDE_FP32 = gl.constexpr(gl.NVMMASharedLayout(128, 32))
 SQUARE = gl.constexpr(gl.NVMMASharedLayout(64, 16))
+NARROW = gl.constexpr(gl.NVMMASharedLayout(32, 16))
 FLAT = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
 
 
@@ -69,16 +72,22 @@ def unpair(x, LAYOUT: gl.constexpr):
 
 
 @gluon.jit
-def load_stacked(buffer):
-    """The upper and lower [32, 64] of a buffer. One access instead of two spares a barrier between them."""
-    a, b = gl.split(gl.permute(gl.reshape(buffer.load(STACKED_64), [2, C, HALF]), [1, 2, 0]))
-    return gl.convert_layout(a, TOKENS_64, assert_trivial=True), gl.convert_layout(b, TOKENS_64, assert_trivial=True)
+def load_quadrants(buffer):
+    tiles = gl.permute(gl.reshape(buffer.load(QUADRANTS), [2, 16, 2, 16]), [0, 2, 1, 3])
+    return gl.convert_layout(gl.reshape(tiles, [4, 16, 16]), OWN_TILE, assert_trivial=True)
 
 
 @gluon.jit
-def store_stacked(buffer, a, b):
-    rows = gl.reshape(gl.permute(gl.join(a, b), [2, 0, 1]), [2 * C, HALF])
-    buffer.store(gl.convert_layout(rows, STACKED_64, assert_trivial=True))
+def load_transposed_quadrants(buffer):
+    """Each quadrant in its own place, transposed."""
+    tiles = gl.permute(gl.reshape(buffer.permute((1, 0)).load(SWAPPED_QUADRANTS), [2, 16, 2, 16]), [2, 0, 1, 3])
+    return gl.convert_layout(gl.reshape(tiles, [4, 16, 16]), OWN_TILE, assert_trivial=True)
+
+
+@gluon.jit
+def from_quadrants(tiles):
+    square = gl.reshape(gl.permute(gl.reshape(tiles, [2, 2, 16, 16]), [0, 2, 1, 3]), [C, C])
+    return gl.convert_layout(square, QUADRANTS, assert_trivial=True)
 
 
 @gluon.jit

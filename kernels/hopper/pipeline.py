@@ -17,7 +17,6 @@ from .runs import NEXT_TICKET, D
 barrier = getattr(gl, "barrier", None) or gl.thread_barrier
 async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_global_to_shared
 
-STAGES = gl.constexpr(4)
 # The ring keeps the role that draws tickets within 8 runs of the others, since every run has a chunk.
 TICKETS = gl.constexpr(16)
 
@@ -45,7 +44,7 @@ def _barriers(COUNT: gl.constexpr):
 
 
 @gluon.jit
-def make_ring():
+def make_ring(STAGES: gl.constexpr):
     return Ring(
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, 2 * C, D], WIDE),
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, D], WIDE),
@@ -67,13 +66,23 @@ def publish():
 
 
 @gluon.jit
+def stage_of(ring, chunk):
+    return (chunk.to(gl.uint32) % ring.write.shape[0]).to(gl.int32)
+
+
+@gluon.jit
+def _lap(ring, chunk):
+    return (chunk.to(gl.uint32) // ring.write.shape[0]).to(gl.int32)
+
+
+@gluon.jit
 def await_drained(ring, chunk):
-    mbarrier.wait(ring.drained.index(chunk & (STAGES - 1)), (chunk // STAGES + 1) & 1)
+    mbarrier.wait(ring.drained.index(stage_of(ring, chunk)), (_lap(ring, chunk) + 1) & 1)
 
 
 @gluon.jit
 def await_filled(ring, chunk):
-    mbarrier.wait(ring.filled.index(chunk & (STAGES - 1)), (chunk // STAGES) & 1)
+    mbarrier.wait(ring.filled.index(stage_of(ring, chunk)), _lap(ring, chunk) & 1)
 
 
 @gluon.jit
@@ -113,10 +122,22 @@ def chunk_tokens(run, c):
 
 
 @gluon.jit
-def fetch(buffer, rows, n, first, head, count):
-    """Start copying a chunk into shared memory. Rows from `count` on become zero."""
+def head_columns(rows, n, head):
+    """Pointers to one head's channels in token 0, 16 bytes to a thread."""
     WIDTH: gl.constexpr = 128 // rows.ptr.dtype.element_ty.primitive_bitwidth
     LAYOUT: gl.constexpr = gl.BlockedLayout([1, WIDTH], [WIDTH // 4, 128 // WIDTH], [gl.num_warps(), 1], [1, 0])
+    return rows.ptr + row_offset(rows, n, 0, head) + indices(C, D, LAYOUT)[1]
+
+
+@gluon.jit
+def chunk_cells(columns, stride, first, count):
+    """Pointers to a chunk, and which of them are to its `count` tokens."""
+    LAYOUT: gl.constexpr = columns.type.layout
     tokens, channels = indices(C, D, LAYOUT)
-    pointers = rows.ptr + row_offset(rows, n, first, head) + (tokens * rows.token + channels)
-    async_load(buffer, pointers, (tokens < count) & (channels >= 0))
+    return columns + (first + tokens).to(gl.int64) * stride.to(gl.int64), (tokens < count) & (channels >= 0)
+
+
+@gluon.jit
+def fetch(buffer, columns, stride, first, count):
+    """Start copying a chunk into shared memory. Rows from `count` on become zero."""
+    async_load(buffer, *chunk_cells(columns, stride, first, count))

@@ -1,16 +1,31 @@
-"""solve = (I + beta akk)^-1 beta for one chunk, in registers.
+"""solve = (I + beta akk)^-1 beta for one chunk.
 
-The inverse is by substitution in doubling blocks; a Neumann series blows up on repeated keys. Every warp computes
-all of it, which takes less time than sharing it through shared memory.
+The inverse is by substitution in doubling blocks; a Neumann series blows up on repeated keys. Each warp owns a
+16 x 16 quadrant, so only the last doubling goes through shared memory.
 """
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
-from .layouts import SQUARE, TILE_16, TILE_LEFT, TILE_RIGHT, TOKENS_32, C, indices
+from .layouts import (
+    EACH_TILE,
+    NARROW,
+    OWN_LEFT,
+    OWN_RIGHT,
+    OWN_TILE,
+    QUADRANTS,
+    SQUARE,
+    TOKENS_32,
+    C,
+    from_quadrants,
+    indices,
+    load_quadrants,
+    load_transposed_quadrants,
+)
+from .packed import keep_bits
+from .pipeline import barrier
 
-NARROW = gl.constexpr(gl.NVMMASharedLayout(32, 16))
 IDENTITY = gl.constexpr(4)
 
 
@@ -34,59 +49,44 @@ def make_masks():
 
 
 @gluon.jit
-def _masked(x, bits):
-    return gl.inline_asm_elementwise("and.b32 $0, $1, $2;", "=r,r,r", [x, bits.load(TOKENS_32)], x.dtype, True, 2)
+def store_products(aqk_buffer, akk, aqk, beta, masks):
+    """Store the lower triangle of aqk, and return a buffer with that of a = -beta akk.
 
-
-@gluon.jit
-def store_products(a, aqk_buffer, akk, aqk, beta, masks):
-    """Keep the lower triangles: a = -beta akk, and aqk. The rest may hold anything, infinities too."""
-    a.store(_masked((akk * -beta[:, None]).to(gl.float16), masks[0].index(0)))
-    aqk_buffer.store(_masked(aqk.to(gl.bfloat16), masks[0].index(1)))
+    The rest may hold anything, infinities too."""
+    a = keep_bits((akk * -beta[:, None]).to(gl.float16), masks[0].index(0).load(TOKENS_32))
+    aqk_buffer.store(keep_bits(aqk.to(gl.bfloat16), masks[0].index(1).load(TOKENS_32)))
+    return gl.allocate_shared_memory(gl.float16, [C, C], SQUARE, a)
 
 
 @gluon.jit
 def _times_transposed(left, right, addend):
-    """left right^T + addend. An accumulator already lies in the registers where either operand is wanted."""
-    transposed = gl.convert_layout(gl.permute(right, [1, 0]), TILE_RIGHT, assert_trivial=True)
-    return mma_v2(gl.convert_layout(left, TILE_LEFT, assert_trivial=True), transposed, addend)
+    """left right^T + addend. An accumulator already lies in the threads where either operand is wanted."""
+    transposed = gl.convert_layout(gl.permute(right, [0, 2, 1]), OWN_RIGHT, assert_trivial=True)
+    return mma_v2(gl.convert_layout(left, OWN_LEFT, assert_trivial=True), transposed, addend)
 
 
 @gluon.jit
-def _block(buffer, ROW: gl.constexpr, COLUMN: gl.constexpr):
-    return buffer.slice(16 * ROW, 16).slice(16 * COLUMN, 16, dim=1)
+def _for_each_warp(tile):
+    return gl.broadcast(tile.load(EACH_TILE)[None, :, :], gl.zeros([4, 16, 16], gl.float16, OWN_TILE))[0]
 
 
 @gluon.jit
-def _invert(a, a_transposed, levels):
-    """(I - a)^-1 for a strictly lower 16 x 16 tile, and its transpose."""
-    zero = gl.zeros([16, 16], gl.float16, TILE_16)
-    x, x_transposed = a * levels[0] + levels[IDENTITY], a_transposed * levels[0] + levels[IDENTITY]
+def store_solve(solve, a_buffer, betas, masks):
+    """x = (I - a)^-1 grows in the two diagonal quadrants; what the other two warps make of theirs is dropped."""
+    a, a_transposed = load_quadrants(a_buffer), load_transposed_quadrants(a_buffer)
+    zero = gl.zeros([4, 16, 16], gl.float16, OWN_TILE)
+    neighbours, identity = _for_each_warp(masks[1].index(0)), _for_each_warp(masks[1].index(IDENTITY))
+    x, x_transposed = a * neighbours + identity, a_transposed * neighbours + identity
     for level in gl.static_range(1, 4):
-        y = _times_transposed(x, a_transposed, zero) * levels[level]
+        y = _times_transposed(x, a_transposed, zero) * _for_each_warp(masks[1].index(level))
         x, x_transposed = _times_transposed(y, x_transposed, x), _times_transposed(x_transposed, y, x_transposed)
-    return x, x_transposed
+    x_buffer = gl.allocate_shared_memory(gl.float16, [C, C], SQUARE, from_quadrants(x))
+    barrier()
 
-
-@gluon.jit
-def _load_transposed(block):
-    return block.permute((1, 0)).load(TILE_16)
-
-
-@gluon.jit
-def store_solve(solve, a, betas, masks):
-    """The upper right block of `solve` is never written: it was zeroed at the start."""
-    levels = ()
-    for level in gl.static_range(5):
-        levels += (masks[1].index(level).load(TILE_16),)
-    upper, upper_transposed = _invert(_block(a, 0, 0).load(TILE_16), _load_transposed(_block(a, 0, 0)), levels)
-    lower, _ = _invert(_block(a, 1, 1).load(TILE_16), _load_transposed(_block(a, 1, 1)), levels)
-    zero = gl.zeros([16, 16], gl.float16, TILE_16)
-    across = _times_transposed(lower, _load_transposed(_block(a, 1, 0)), zero)
-    across = _times_transposed(across, upper_transposed, gl.zeros([16, 16], gl.float32, TILE_16))
-    early = betas.slice(0, 16).load(gl.SliceLayout(0, TILE_16))[None, :]
-    late = betas.slice(16, 16).load(gl.SliceLayout(0, TILE_16))[None, :]
-    blocks = (upper * early).to(gl.bfloat16), (across * early).to(gl.bfloat16), (lower * late).to(gl.bfloat16)
-    _block(solve, 0, 0).store(blocks[0])
-    _block(solve, 1, 0).store(blocks[1])
-    _block(solve, 1, 1).store(blocks[2])
+    upper_transposed = _for_each_warp(x_buffer.slice(0, 16).slice(0, 16, dim=1).permute((1, 0)))
+    lower = _for_each_warp(x_buffer.slice(16, 16).slice(16, 16, dim=1))
+    quadrant = gl.arange(0, 4, gl.SliceLayout(1, gl.SliceLayout(2, OWN_TILE)))[:, None][:, :, None]
+    across = _times_transposed(lower, a_transposed, zero) * (quadrant == 2).to(gl.float16)
+    diagonal = keep_bits(x, gl.where(quadrant % 3 == 0, -1, 0).to(gl.int16))
+    x = from_quadrants(_times_transposed(across, upper_transposed, diagonal))
+    solve.store((x * betas.load(gl.SliceLayout(0, QUADRANTS))[None, :]).to(gl.bfloat16))

@@ -1,0 +1,23 @@
+"""Arithmetic on pairs of 16-bit values, for which the compiler would spend two to four instructions on one."""
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+
+@gluon.jit
+def to_fp32(x):
+    if x.dtype == gl.bfloat16:
+        ASM: gl.constexpr = "shl.b32 $0, $2, 16; and.b32 $1, $2, 0xffff0000;"
+        return gl.inline_asm_elementwise(ASM, "=&r,=r,r", [x], gl.float32, True, 2)
+    else:
+        return x.to(gl.float32)
+
+
+@gluon.jit
+def multiply_bf16(a, b):
+    return gl.inline_asm_elementwise("mul.rn.bf16x2 $0, $1, $2;", "=r,r,r", [a, b], gl.bfloat16, True, 2)
+
+
+@gluon.jit
+def keep_bits(x, mask):
+    return gl.inline_asm_elementwise("and.b32 $0, $1, $2;", "=r,r,r", [x, mask], x.dtype, True, 2)
