@@ -63,7 +63,7 @@ _PLAN = Plan(
     CHUNK,
     {
         SCHEDULE.name: {"num_warps": 8},
-        FUSED.name: {"num_warps": 8, "maxnreg": 128},
+        FUSED.name: {"num_warps": 8, "maxnreg": 96},
         CHAIN.name: {"BLOCK_V": 16, "num_warps": 8, "num_stages": 1},
         CORRECT.name: {"num_warps": 4},
     },

@@ -9,6 +9,8 @@ the left operand times 2^R gives [erase; read] with no second rounding. The stat
 at most 1, so it can neither overflow nor underflow.
 """
 
+from typing import NamedTuple
+
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
@@ -16,9 +18,10 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warp
 
 from ..common.activations import LOG2E, log_decay
 from ..prefill.factors import EXPONENT_LIMIT, NO_MEMORY
-from .keys import half_of, load_keys, store_keys
+from .keys import half_of, key_gains, store_keys
 from .layouts import (
     CHANNELS,
+    FLAT,
     HALF,
     INTO_PAIRED_32,
     NARROW,
@@ -38,6 +41,26 @@ from .pipeline import barrier, publish
 from .runs import D
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
+
+
+class Desk(NamedTuple):
+    """The shared memory that one factor role has to itself."""
+
+    gates: gl.shared_memory_descriptor
+    rate: gl.shared_memory_descriptor  # of the run's head, for each channel: registers are scarce
+    bias: gl.shared_memory_descriptor
+    restore: gl.shared_memory_descriptor  # 2^R
+    rights: tuple  # the product's right operand, in halves
+
+
+@gluon.jit
+def make_desk():
+    rights = ()
+    for _ in gl.static_range(2):
+        rights += (gl.allocate_shared_memory(gl.bfloat16, [C, HALF], WIDE),)
+    gates = gl.allocate_shared_memory(gl.float16, [C, D], WIDE)
+    rate, bias = gl.allocate_shared_memory(gl.float32, [D], FLAT), gl.allocate_shared_memory(gl.float32, [D], FLAT)
+    return Desk(gates, rate, bias, gl.allocate_shared_memory(gl.bfloat16, [D], FLAT), rights)
 
 
 @gluon.jit
@@ -62,27 +85,24 @@ def make_weights():
 
 
 @gluon.jit
-def activate_gates(desk, decay, count, rate, bias, rule, GATE: gl.constexpr):
+def _activate_gates(desk, raw_gates, decay, rule, GATE: gl.constexpr):
     """Store the gates and the chunk's decay. Returns a buffer with R in each row, and whether R serves."""
-    if GATE != "log" and count < C:
-        # The rows past the end hold zeros, which a raw gate would turn into decay.
-        tokens, _ = indices(C, 1, CHANNELS)
-        desk.raw_gates.store(gl.where(tokens < count, desk.raw_gates.load(CHANNELS), float("-inf")).to(desk.raw_gates.dtype))
-    raw = to_fp32(desk.raw_gates.load(CHANNELS))
+    raw = to_fp32(raw_gates.load(CHANNELS))
+    rate, bias = desk.rate.load(gl.SliceLayout(0, CHANNELS))[None, :], desk.bias.load(gl.SliceLayout(0, CHANNELS))[None, :]
     if GATE == "bounded":
         # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
         slope, height = 0.5 * rate, 0.5 * LOG2E * rule.lower_bound
-        x = raw * slope + (bias * slope)[None, :]
+        x = raw * slope + bias * slope
         g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
     else:
-        g = gl.maximum(log_decay(raw, rate, bias[None, :], rule, GATE, LOG2E), NO_MEMORY)
+        g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
     desk.gates.store(g.to(gl.float16))
     total = gl.sum(g, 0)
     decay.store(gl.exp2(total))
     reference = gl.floor(0.5 * total + 0.5)
     rows = gl.broadcast(reference.to(gl.float16)[None, :], gl.zeros([16, D], gl.float16, CHANNELS))[0]
     references = gl.allocate_shared_memory(gl.float16, [16, D], WIDE, rows)
-    desk.restore.store(((reference.to(gl.int32) + 127) << 7).to(gl.int16).to(gl.bfloat16, bitcast=True))  # 2^R
+    desk.restore.store(((reference.to(gl.int32) + 127) << 7).to(gl.int16).to(gl.bfloat16, bitcast=True))
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
         fits = gl.min(total, 0) >= -2 * EXPONENT_LIMIT
@@ -96,26 +116,23 @@ def _sum_gates(span, desk, half: gl.constexpr):
 
 
 @gluon.jit
-def _scaled(k, q, gains):
-    return to_fp32(k) * gains[0][:, None], to_fp32(q) * gains[1][:, None]
+def _summed(exponents):
+    """A token's two rows."""
+    return unpair(warpgroup_mma_wait(0, deps=[exponents]), TOKENS_64)
 
 
 @gluon.jit
-def _with_keys(exponents, erase_read, gains, half: gl.constexpr):
-    """A token's two rows of exponents, once they are summed, and its k and q."""
-    k, q = load_keys(erase_read, half)
-    barrier()  # the compiler wants one before they are overwritten, and here it hinders nothing
-    first, second = unpair(warpgroup_mma_wait(0, deps=[exponents]), TOKENS_64)
-    k, q = _scaled(k, q, gains)
-    return first, second, k, q
+def _scaled(erase_read, gains, half: gl.constexpr, WHICH: gl.constexpr):
+    """Half of the channels of k (0) or q (1)."""
+    return to_fp32(half_of(erase_read, half).slice(C * WHICH, C).load(TOKENS_64)) * gains[WHICH][:, None]
 
 
 @gluon.jit
-def _operands(k, q, exponents, right):
+def _operands(k, erase_read, gains, half: gl.constexpr, exponents, right):
     """Return the two halves of the product's left operand, and store the right one."""
     right.store((k * gl.exp2(exponents * -1.0)).to(gl.bfloat16))
     rising = gl.exp2(exponents)
-    return (k * rising).to(gl.bfloat16), (q * rising).to(gl.bfloat16)
+    return (k * rising).to(gl.bfloat16), (_scaled(erase_read, gains, half, 1) * rising).to(gl.bfloat16)
 
 
 @gluon.jit
@@ -125,28 +142,30 @@ def _multiply(lefts, rights):
     for half in gl.static_range(2):
         products = warpgroup_mma(lefts[half], rights[half].permute((1, 0)), products, use_acc=half == 1, is_async=True)
     products, _, _ = warpgroup_mma_wait(0, deps=[products, lefts[0], lefts[1]])
-    return unpair(products, TOKENS_32)
+    akk, aqk = unpair(products, TOKENS_32)
+    return akk.to(gl.float16), aqk.to(gl.bfloat16)
 
 
 @gluon.jit
-def factors_about_middle(erase_read, write, desk, references, weights, gains):
+def _about_middle(erase_read, write, desk, references, weights, gains):
     """Store the factors that meet the state, and return akk and aqk, unmasked."""
     spans, centring = weights
     lefts = ()
     for half in gl.static_range(2):
         exponents = _sum_gates(spans.index(0), desk, half)
         exponents = warpgroup_mma(centring, half_of(references, half), exponents, is_async=True)
-        restore = desk.restore.slice(HALF * half, HALF).load(gl.SliceLayout(0, TOKENS_64))[None, :]
-        centred, remaining, k, q = _with_keys(exponents, erase_read, gains, half)
+        centred, remaining = _summed(exponents)
+        k = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        k, q = _operands(k, q, centred, desk.rights[half])
+        k, q = _operands(k, erase_read, gains, half, centred, desk.rights[half])
+        restore = desk.restore.slice(HALF * half, HALF).load(gl.SliceLayout(0, TOKENS_64))[None, :]
         store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
         lefts += (pair(k, q, INTO_PAIRED_32),)
     return _multiply(lefts, desk.rights)
 
 
 @gluon.jit
-def factors_by_blocks(erase_read, write, desk, weights, gains):
+def _by_blocks(erase_read, write, desk, weights, gains):
     """The same for any gate.
 
     With each block of tokens referenced to its middle, pairs in opposite halves have exponents of at most 0 and are
@@ -158,20 +177,39 @@ def factors_by_blocks(erase_read, write, desk, weights, gains):
     while tl.condition(level < LEVELS, disable_licm=True):
         lefts, reach = (), gl.zeros([C], gl.float32, gl.SliceLayout(1, TOKENS_64))
         for half in gl.static_range(2):
-            both = warpgroup_mma_wait(0, deps=[_sum_gates(spans.index(1 + level // 2), desk, half)])
-            exponents = gl.where(level % 2 == 0, *unpair(both, TOKENS_64))
+            exponents = gl.where(level % 2 == 0, *_summed(_sum_gates(spans.index(1 + level // 2), desk, half)))
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
             barrier()
-            k, q = _scaled(*load_keys(erase_read, half), gains)
-            lefts += (pair(*_operands(k, q, exponents, desk.rights[half]), INTO_PAIRED_32),)
+            left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, desk.rights[half])
+            lefts += (pair(*left, INTO_PAIRED_32),)
         block_akk, block_aqk = _multiply(lefts, desk.rights)
         i, j = indices(C, C, TOKENS_32)
         same_block = (i ^ j) < (C >> level)
-        akk, aqk = gl.where(same_block, block_akk.to(gl.float16), akk), gl.where(same_block, block_aqk.to(gl.bfloat16), aqk)
+        akk, aqk = gl.where(same_block, block_akk, akk), gl.where(same_block, block_aqk, aqk)
         level = gl.where(gl.max(reach, 0) <= EXPONENT_LIMIT, LEVELS, level + 1)
     for half in gl.static_range(2):
-        running, remaining, keys, queries = _with_keys(_sum_gates(spans.index(0), desk, half), erase_read, gains, half)
+        running, remaining = _summed(_sum_gates(spans.index(0), desk, half))
+        keys = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((keys * gl.exp2(remaining)).to(gl.bfloat16))
-        from_start = gl.exp2(running)
+        from_start, queries = gl.exp2(running), _scaled(erase_read, gains, half, 1)
         store_keys(erase_read, half, (keys * from_start).to(gl.bfloat16), (queries * from_start).to(gl.bfloat16))
-    return akk.to(gl.float32), to_fp32(aqk)
+    return akk, aqk
+
+
+@gluon.jit
+def factors_by_channel(ring, stage, desk, weights, count, rule, GATE: gl.constexpr):
+    """Store the factors that meet the state. Returns akk in fp16 and aqk in bf16, unmasked."""
+    erase_read, write, decay = ring.erase_read.index(stage), ring.write.index(stage), ring.decay.index(stage)
+    raw_gates = ring.raw_gates.index(stage)
+    if GATE != "log" and count < C:
+        # The rows past the end hold zeros, which a raw gate would turn into decay.
+        tokens, _ = indices(C, 1, CHANNELS)
+        raw_gates.store(gl.where(tokens < count, raw_gates.load(CHANNELS), float("-inf")).to(raw_gates.dtype))
+    gains = key_gains(erase_read, rule)
+    references, fits = _activate_gates(desk, raw_gates, decay, rule, GATE)
+    publish()
+    if fits:
+        akk, aqk = _about_middle(erase_read, write, desk, references, weights, gains)
+    else:
+        akk, aqk = _by_blocks(erase_read, write, desk, weights, gains)
+    return akk, aqk

@@ -2,12 +2,12 @@
 
 q, k, v, out: bf16 [tokens, heads, 128]    g: [tokens, heads, 128 or 1]    beta: [tokens, heads]
 
-A block stays on its multiprocessor and draws runs, as `schedule` listed them, until none is left. Its 16 warps have
-three roles. Two groups of 4 make the factors of alternate chunks, and 8 warps carry the state through them:
+A block stays on its multiprocessor and draws runs, as `schedule` listed them, until none is left. Its warps have
+four roles, which hand each chunk of 32 tokens round a ring in shared memory:
 
-    factor_role (even chunks) --+
-                                +--filled--> ring --> state_role --drained--+
-    factor_role (odd chunks)  --+             ^-----------------------------+
+    load (2 warps) --loaded--> factor (4 warps for even chunks, 4 for odd) --factored--> solve (1 warp)
+      ^                                                                                    |
+      +-----------------drained------------------ state (8 warps) <---------solved---------+
 """
 
 from triton.experimental import gluon
@@ -15,15 +15,14 @@ from triton.experimental.gluon import language as gl
 
 from ..common.memory import await_inputs
 from .channel_gate import make_weights
-from .factor_role import factor_role, make_desk
-from .layouts import WIDE, C
-from .pipeline import make_ring, publish
-from .runs import D
-from .solve import make_masks
-from .state_role import VALUE_STAGES, state_role
+from .factor_role import factor_role, make_triangles
+from .load_role import load_role
+from .pipeline import LOADER_WARPS, make_queue, make_ring, publish
+from .solve_role import make_level_masks, solve_role
+from .state_role import state_role
 
-# For each thread of a factor role. That leaves the state role 144; with fewer, ptxas serialises its matmuls.
-FACTOR_REGISTERS = gl.constexpr(112)
+# For each thread. Of a budget of 96 they leave the state role 136; with fewer, ptxas serialises every matmul.
+FACTOR_REGISTERS, SMALL_ROLE_REGISTERS = gl.constexpr(80), gl.constexpr(48)
 
 
 @gluon.jit
@@ -31,22 +30,22 @@ def hopper_prefill(
     q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, board, runs, heads, group,
     GATE: gl.constexpr, PER_HEAD: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
-    # A gate in fp32 takes the shared memory of one stage.
-    STAGES: gl.constexpr = 3 if g.ptr.dtype.element_ty == gl.float32 else 4
-    ring, even_desk, odd_desk = make_ring(STAGES), make_desk(g), make_desk(g)
-    value_ring = gl.allocate_shared_memory(gl.bfloat16, [VALUE_STAGES, C, D], WIDE)
-    weights, masks = make_weights(), make_masks()
+    ring, queue = make_ring(g.ptr.dtype.element_ty, PER_HEAD), make_queue(board, runs, heads)
+    triangles, masks = make_triangles(), make_level_masks()
+    if PER_HEAD:
+        weights = ()
+    else:
+        weights = make_weights()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
-
-    keys = q, k, g, beta, rule, board, runs, heads, group
-    values = v, out, queries, initial, board, runs, heads
     gl.warp_specialize(
         [
-            (state_role, (values, (final, checkpoints, summaries), ring, value_ring)),
-            (factor_role, (keys, ring, even_desk, weights, masks, gl.constexpr(0), GATE, PER_HEAD)),
-            (factor_role, (keys, ring, odd_desk, weights, masks, gl.constexpr(1), GATE, PER_HEAD)),
+            (state_role, (out, queries, initial, (final, checkpoints, summaries), queue, ring)),
+            (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(0), GATE, PER_HEAD)),
+            (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(1), GATE, PER_HEAD)),
+            (load_role, ((q, k, v, g, initial, group), queue, ring, PER_HEAD)),
+            (solve_role, (beta, rule, queue, ring, masks)),
         ],
-        [4, 4],
-        [FACTOR_REGISTERS, FACTOR_REGISTERS],
+        [4, 4, LOADER_WARPS, 1],
+        [FACTOR_REGISTERS, FACTOR_REGISTERS, SMALL_ROLE_REGISTERS, SMALL_ROLE_REGISTERS],
     )

@@ -36,10 +36,12 @@ CHANNELS = gl.constexpr(gl.BlockedLayout([4, 4], [4, 8], [1, 4], [1, 0]))
 OWN_TILE = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))
 OWN_LEFT, OWN_RIGHT = _operand(0, OWN_TILE), _operand(1, OWN_TILE)
 EACH_TILE = gl.constexpr(gl.SliceLayout(0, OWN_TILE.value))
-QUADRANTS = _linear([[8, 0], [0, 8]], [[0, 16], [16, 0]], [32, 32])
-SWAPPED_QUADRANTS = _linear([[8, 0], [0, 8]], [[16, 0], [0, 16]], [32, 32])
 
-# The recurrence: 8 warps, 16 rows of the state each.
+# The solve role: one warp.
+TILE_16 = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [1, 1], [16, 8]))
+TILE_LEFT, TILE_RIGHT = _operand(0, TILE_16), _operand(1, TILE_16)
+
+# The state role: 8 warps, 16 rows of the state each.
 STATE_32, STATE_64, STATE_128 = _accumulator(8, 32), _accumulator(8, 64), _accumulator(8, 128)
 INTO_STATE_32, INTO_STATE_64, INTO_STATE_128 = _operand(0, STATE_32), _operand(0, STATE_64), _operand(0, STATE_128)
 
@@ -69,25 +71,6 @@ def unpair(x, LAYOUT: gl.constexpr):
     N: gl.constexpr = x.shape[1]
     a, b = gl.split(gl.reshape(gl.permute(gl.reshape(x, [4, 2, 8, N]), [0, 2, 3, 1]), [32, N, 2]))
     return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)
-
-
-@gluon.jit
-def load_quadrants(buffer):
-    tiles = gl.permute(gl.reshape(buffer.load(QUADRANTS), [2, 16, 2, 16]), [0, 2, 1, 3])
-    return gl.convert_layout(gl.reshape(tiles, [4, 16, 16]), OWN_TILE, assert_trivial=True)
-
-
-@gluon.jit
-def load_transposed_quadrants(buffer):
-    """Each quadrant in its own place, transposed."""
-    tiles = gl.permute(gl.reshape(buffer.permute((1, 0)).load(SWAPPED_QUADRANTS), [2, 16, 2, 16]), [2, 0, 1, 3])
-    return gl.convert_layout(gl.reshape(tiles, [4, 16, 16]), OWN_TILE, assert_trivial=True)
-
-
-@gluon.jit
-def from_quadrants(tiles):
-    square = gl.reshape(gl.permute(gl.reshape(tiles, [2, 2, 16, 16]), [0, 2, 1, 3]), [C, C])
-    return gl.convert_layout(square, QUADRANTS, assert_trivial=True)
 
 
 @gluon.jit

@@ -20,4 +20,11 @@ def multiply_bf16(a, b):
 
 @gluon.jit
 def keep_bits(x, mask):
-    return gl.inline_asm_elementwise("and.b32 $0, $1, $2;", "=r,r,r", [x, mask], x.dtype, True, 2)
+    """Typed as bf16, whatever they are."""
+    return gl.inline_asm_elementwise("and.b32 $0, $1, $2;", "=r,r,r", [x, mask], gl.bfloat16, True, 2)
+
+
+@gluon.jit
+def multiply_fp16(a, b):
+    """Whatever 16-bit types hold the bits."""
+    return gl.inline_asm_elementwise("mul.rn.f16x2 $0, $1, $2;", "=r,r,r", [a, b], gl.float16, True, 2)

@@ -1,103 +1,127 @@
 """How the roles of the fused kernel pass work to each other.
 
-Chunks are numbered on through all the runs of a block. Chunk c uses stage c % STAGES of a ring in shared memory.
+Chunks are numbered on through all the runs of a block, and take the stages of a ring in shared memory in turn.
 """
 
 from typing import NamedTuple
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import async_copy, fence_async_shared, mbarrier
+from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared, mbarrier
 
 from ..common.memory import row_offset
-from .layouts import FLAT, SQUARE, WIDE, C, indices
-from .runs import NEXT_TICKET, D
+from .layouts import FLAT, SQUARE, WIDE, WIDE_FP32, C, indices
+from .runs import NEXT_TICKET, RUNS, D, load_run
 
-# Renamed after Triton 3.6.
-barrier = getattr(gl, "barrier", None) or gl.thread_barrier
-async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_global_to_shared
+barrier = getattr(gl, "barrier", None) or gl.thread_barrier  # renamed after Triton 3.6
 
-# The ring keeps the role that draws tickets within 8 runs of the others, since every run has a chunk.
-TICKETS = gl.constexpr(16)
+LOADER_WARPS = gl.constexpr(2)
+# The role that draws tickets is at most a ring's length of runs ahead of the others, since every run has a chunk.
+TICKETS = gl.constexpr(8)
 
 
 class Ring(NamedTuple):
     """The factors are those of `prefill.factors`, except that `solve` is not folded into `erase`."""
 
-    erase_read: gl.shared_memory_descriptor  # raw [k; q], rewritten as [k 2^G; q 2^G]
+    erase_read: gl.shared_memory_descriptor  # raw [k; q], then [k 2^G; q 2^G]
+    raw_gates: gl.shared_memory_descriptor  # in bf16, the same memory as `write`
     write: gl.shared_memory_descriptor
-    solve: gl.shared_memory_descriptor
+    v: gl.shared_memory_descriptor  # then the output
+    solve: gl.shared_memory_descriptor  # the fp16 bits of akk, then solve
     aqk: gl.shared_memory_descriptor
     decay: gl.shared_memory_descriptor
-    filled: gl.shared_memory_descriptor
+    loaded: gl.shared_memory_descriptor
+    factored: gl.shared_memory_descriptor
+    solved: gl.shared_memory_descriptor
     drained: gl.shared_memory_descriptor
+
+
+class Queue(NamedTuple):
+    """A ticket is a run and a head. One role draws the block's tickets, and the others read them."""
+
+    board: gl.tensor
+    runs: gl.tensor
+    heads: gl.tensor
     tickets: gl.shared_memory_descriptor
     drawn: gl.shared_memory_descriptor
 
 
 @gluon.jit
-def _barriers(COUNT: gl.constexpr):
+def _barriers(COUNT: gl.constexpr, ARRIVALS: gl.constexpr):
     barriers = gl.allocate_shared_memory(gl.int64, [COUNT, 1], mbarrier.MBarrierLayout())
     for number in gl.static_range(COUNT):
-        mbarrier.init(barriers.index(number), 1)
+        mbarrier.init(barriers.index(number), ARRIVALS)
     return barriers
 
 
 @gluon.jit
-def make_ring(STAGES: gl.constexpr):
+def make_ring(GATE_DTYPE: gl.constexpr, PER_HEAD: gl.constexpr):
+    OWN_GATES: gl.constexpr = not PER_HEAD and GATE_DTYPE != gl.bfloat16
+    STAGES: gl.constexpr = 5 if PER_HEAD else 3 if OWN_GATES else 4  # as many as fit
+    write = gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, D], WIDE)
+    if OWN_GATES:
+        raw_gates = gl.allocate_shared_memory(GATE_DTYPE, [STAGES, C, D], WIDE_FP32 if GATE_DTYPE == gl.float32 else WIDE)
+    else:
+        raw_gates = write
     return Ring(
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, 2 * C, D], WIDE),
+        raw_gates,
+        write,
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, D], WIDE),
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
         gl.allocate_shared_memory(gl.float32, [STAGES, D], FLAT),
-        _barriers(STAGES),
-        _barriers(STAGES),
-        gl.allocate_shared_memory(gl.int32, [TICKETS, 1], FLAT),
-        _barriers(TICKETS),
+        _barriers(STAGES, 32 * LOADER_WARPS),
+        _barriers(STAGES, 1),
+        _barriers(STAGES, 1),
+        _barriers(STAGES, 1),
     )
 
 
 @gluon.jit
+def make_queue(board, runs, heads):
+    return Queue(board, runs, heads, gl.allocate_shared_memory(gl.int32, [TICKETS, 1], FLAT), _barriers(TICKETS, 1))
+
+
+@gluon.jit
 def publish():
-    """Let the other warps of this role, and their tensor cores, read what each has stored."""
+    """Let the other warps of this role, and any tensor core, read what each has stored."""
     fence_async_shared()
     barrier()
 
 
 @gluon.jit
-def stage_of(ring, chunk):
-    return (chunk.to(gl.uint32) % ring.write.shape[0]).to(gl.int32)
+def await_stage(barriers, chunk, EARLIER_LAP: gl.constexpr = False):
+    """Wait until this chunk, or the last one in its stage, has passed `barriers`. Returns the stage."""
+    STAGES: gl.constexpr = barriers.shape[0]
+    stage, lap = (chunk.to(gl.uint32) % STAGES).to(gl.int32), (chunk.to(gl.uint32) // STAGES).to(gl.int32)
+    mbarrier.wait(barriers.index(stage), (lap + 1 if EARLIER_LAP else lap) & 1)
+    return stage
 
 
 @gluon.jit
-def _lap(ring, chunk):
-    return (chunk.to(gl.uint32) // ring.write.shape[0]).to(gl.int32)
+def ticket_count(queue):
+    return gl.load(queue.board + RUNS) * queue.heads
 
 
 @gluon.jit
-def await_drained(ring, chunk):
-    mbarrier.wait(ring.drained.index(stage_of(ring, chunk)), (_lap(ring, chunk) + 1) & 1)
+def read_ticket(queue, ticket):
+    return load_run(queue.runs, ticket // queue.heads), ticket % queue.heads
 
 
 @gluon.jit
-def await_filled(ring, chunk):
-    mbarrier.wait(ring.filled.index(stage_of(ring, chunk)), _lap(ring, chunk) & 1)
-
-
-@gluon.jit
-def next_ticket(ring, board, done, DRAWS: gl.constexpr):
-    """The run and head that follow a block's first `done` + 1. One role draws it, and the others read it."""
+def next_ticket(queue, done, DRAWS: gl.constexpr = False):
+    """The ticket that follows a block's first `done` + 1. Its very first is its own number."""
     ONE: gl.constexpr = gl.BlockedLayout([1], [32], [gl.num_warps()], [0])
     place = done & (TICKETS - 1)
     if DRAWS:
-        ticket = gl.atomic_add(board + NEXT_TICKET, 1, sem="relaxed") + gl.num_programs(0)
-        ring.tickets.index(place).store(gl.zeros([1], gl.int32, ONE) + ticket)
+        ticket = gl.atomic_add(queue.board + NEXT_TICKET, 1, sem="relaxed") + gl.num_programs(0)
+        queue.tickets.index(place).store(gl.zeros([1], gl.int32, ONE) + ticket)
         barrier()
-        mbarrier.arrive(ring.drawn.index(place))
+        mbarrier.arrive(queue.drawn.index(place))
     else:
-        mbarrier.wait(ring.drawn.index(place), (done // TICKETS) & 1)
-        ticket = gl.max(ring.tickets.index(place).load(ONE), 0)
+        mbarrier.wait(queue.drawn.index(place), (done // TICKETS) & 1)
+        ticket = gl.max(queue.tickets.index(place).load(ONE), 0)
     return ticket
 
 
@@ -135,9 +159,3 @@ def chunk_cells(columns, stride, first, count):
     LAYOUT: gl.constexpr = columns.type.layout
     tokens, channels = indices(C, D, LAYOUT)
     return columns + (first + tokens).to(gl.int64) * stride.to(gl.int64), (tokens < count) & (channels >= 0)
-
-
-@gluon.jit
-def fetch(buffer, columns, stride, first, count):
-    """Start copying a chunk into shared memory. Rows from `count` on become zero."""
-    async_load(buffer, *chunk_cells(columns, stride, first, count))

@@ -1,4 +1,4 @@
-"""The role that carries the fp32 state in registers, loads v and stores the output. For each chunk:
+"""The role that carries the fp32 state in registers, and stores the output. For each chunk:
 
 U^T = (V^T - S erase^T) solve^T
 O^T = S read^T + U^T aqk^T
@@ -8,11 +8,10 @@ S   = S decay + U^T write
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import async_copy, mbarrier, warpgroup_mma, warpgroup_mma_wait
+from triton.experimental.gluon.language.nvidia.hopper import mbarrier, warpgroup_mma, warpgroup_mma_wait
 
 from ..common.memory import FP32
 from ..common.states import load_state, state_offset, store_cells
-from .keys import half_of
 from .layouts import (
     INTO_STATE_32,
     INTO_STATE_64,
@@ -25,31 +24,34 @@ from .layouts import (
     split_columns,
 )
 from .packed import to_fp32
-from .pipeline import stage_of, await_filled, barrier, chunk_cells, head_columns, chunk_count, chunk_tokens, chunks_before_cut, fetch, next_ticket
-from .runs import CARRY, LOCAL, RUNS, WHOLE, D, load_run
+from .pipeline import (
+    await_stage,
+    barrier,
+    chunk_cells,
+    chunk_count,
+    chunk_tokens,
+    chunks_before_cut,
+    head_columns,
+    next_ticket,
+    read_ticket,
+    ticket_count,
+)
+from .runs import CARRY, LOCAL, WHOLE, D
 
-VALUE_STAGES = gl.constexpr(3)
 OUTPUT = gl.constexpr(gl.BlockedLayout([1, 8], [2, 16], [8, 1], [1, 0]))
 
 
 @gluon.jit
-def _fetch_values(buffer, columns, stride, run, c, chunks):
-    if c < chunks:
-        first, count = chunk_tokens(run, c)
-        fetch(buffer, columns, stride, first, gl.where(run.role == CARRY, 0, count))
-    async_copy.commit_group()
-
-
-@gluon.jit
-def _advance(state, ring, stage, values):
-    """Return the state after one chunk, and leave its output in `values`."""
-    recalled = gl.zeros([D, 2 * C], gl.float32, STATE_64)
-    # Half of the keys at a time: all of the state in bf16 would not fit beside it.
+def _advance(state, ring, stage):
+    """Return the state after one chunk, and leave its output in place of its values."""
+    values, recalled = ring.v.index(stage), gl.zeros([D, 2 * C], gl.float32, STATE_64)
+    # A quarter of the keys at a time: more of the state in bf16 would not fit beside it.
     halves = split_columns(state, STATE_64)
-    for half in gl.static_range(2):
-        entering = gl.convert_layout(halves[half].to(gl.bfloat16), INTO_STATE_64, assert_trivial=True)
-        keys = half_of(ring.erase_read.index(stage), half).permute((1, 0))
-        recalled = warpgroup_mma(entering, keys, recalled, use_acc=half == 1)
+    quarters = split_columns(halves[0], STATE_32) + split_columns(halves[1], STATE_32)
+    for quarter in gl.static_range(4):
+        entering = gl.convert_layout(quarters[quarter].to(gl.bfloat16), INTO_STATE_64, assert_trivial=True)
+        keys = ring.erase_read.index(stage).slice(32 * quarter, 32, dim=1).permute((1, 0))
+        recalled = warpgroup_mma(entering, keys, recalled, use_acc=quarter > 0)
     known, o = split_columns(recalled, STATE_32)
     surprise = (to_fp32(values.permute((1, 0)).load(STATE_32)) - known).to(gl.bfloat16)
     surprise = gl.convert_layout(surprise, INTO_STATE_32, assert_trivial=True)
@@ -87,21 +89,15 @@ def _keep(state, pools, run, head, at_cut):
 
 
 @gluon.jit
-def state_role(arguments, pools, ring, value_ring):
-    v, out, queries, initial, board, runs, heads = arguments
-    ticket, tickets = gl.program_id(0), gl.load(board + RUNS) * heads
-    done, earlier = 0, 0
+def state_role(out, queries, initial, pools, queue, ring):
+    ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
     while tl.condition(ticket < tickets, disable_licm=True):
-        run, head = load_run(runs, ticket // heads), ticket % heads
+        run, head = read_ticket(queue, ticket)
         chunks, before_cut = chunk_count(run), chunks_before_cut(run)
-        inputs = head_columns(v, run.n, head)
         if run.role == CARRY:
             outputs, stride = head_columns(queries, run.n, head), queries.token
         else:
             outputs, stride = head_columns(out, run.n, head), out.token
-        barrier()
-        for early in gl.static_range(VALUE_STAGES - 1):
-            _fetch_values(value_ring.index(early), inputs, v.token, run, early, chunks)
         rows, keys = indices(D, D, STATE_128)
         if run.source >= 0:
             state = load_state(initial, state_offset(initial, run.source, head), rows, keys, True)
@@ -110,24 +106,19 @@ def state_role(arguments, pools, ring, value_ring):
         else:
             state = gl.zeros([D, D], gl.float32, STATE_128)
 
-        turn = 0
         # Piece 0 ends at the checkpoint, if there is one, and piece 1 at the end of the run.
         for piece in tl.range(gl.where(run.cut < 0, 1, 0), 2, disable_licm=True):
-            for c in range(gl.where(piece == 0, 0, before_cut), gl.where(piece == 0, before_cut, chunks)):
-                stage, values = stage_of(ring, earlier + c), value_ring.index(turn)
-                async_copy.wait_group(VALUE_STAGES - 2)
+            begin, end = gl.where(piece == 0, 0, before_cut), gl.where(piece == 0, before_cut, chunks)
+            for c in tl.range(begin, end, disable_licm=True):
+                stage = await_stage(ring.solved, earlier + c)
+                state = _advance(state, ring, stage)
                 barrier()
-                spent = gl.where(turn == 0, VALUE_STAGES, turn) - 1
-                _fetch_values(value_ring.index(spent), inputs, v.token, run, c + VALUE_STAGES - 1, chunks)
-                await_filled(ring, earlier + c)
-                state = _advance(state, ring, stage, values)
+                output = ring.v.index(stage).load(OUTPUT)
+                cells, is_token = chunk_cells(outputs, stride, *chunk_tokens(run, c))
+                gl.store(cells, output, is_token)
                 barrier()
                 mbarrier.arrive(ring.drained.index(stage))
-                cells, is_token = chunk_cells(outputs, stride, *chunk_tokens(run, c))
-                gl.store(cells, values.load(OUTPUT), is_token)
-                turn = gl.where(turn == VALUE_STAGES - 1, 0, turn + 1)
             _keep(state, pools, run, head, piece == 0)
-
         earlier += chunks
-        ticket = next_ticket(ring, board, done, False)
+        ticket = next_ticket(queue, done)
         done += 1

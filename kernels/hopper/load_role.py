@@ -1,0 +1,67 @@
+"""The role that draws the block's runs, and copies their q, k, v and gates into the ring."""
+
+import triton.language as tl
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import async_copy
+
+from ..common.memory import FP32
+from ..common.states import state_offset
+from .layouts import C
+from .pipeline import (
+    LOADER_WARPS,
+    await_stage,
+    chunk_cells,
+    chunk_count,
+    chunk_tokens,
+    head_columns,
+    next_ticket,
+    read_ticket,
+    ticket_count,
+)
+from .runs import CARRY, D
+
+async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_global_to_shared  # renamed after 3.6
+
+
+@gluon.jit
+def _copy(buffer, columns, stride, first, count):
+    """Rows from `count` on become zero."""
+    async_load(buffer, *chunk_cells(columns, stride, first, count))
+
+
+@gluon.jit
+def _prefetch_state(pool, slot, head):
+    """Into L2: the state role asks for it only once it has finished its last run."""
+    THREADS: gl.constexpr = 32 * LOADER_WARPS
+    halves = gl.where(pool.kind == FP32, 2, 1)  # 16-bit words to an element
+    lines = gl.arange(0, THREADS, gl.BlockedLayout([1], [32], [LOADER_WARPS], [0])) * 64
+    for first in range(0, halves * D * D, THREADS * 64):
+        cells = pool.ptr + state_offset(pool, slot, head) * halves + (first + lines)
+        gl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [cells], gl.int32, False, 1)
+
+
+@gluon.jit
+def load_role(inputs, queue, ring, PER_HEAD: gl.constexpr):
+    q, k, v, g, initial, group = inputs
+    ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
+    while tl.condition(ticket < tickets, disable_licm=True):
+        run, head = read_ticket(queue, ticket)
+        keys, queries = head_columns(k, run.n, head // group), head_columns(q, run.n, head // group)
+        values = head_columns(v, run.n, head)
+        if not PER_HEAD:
+            gates = head_columns(g, run.n, head)
+        if run.source >= 0:
+            _prefetch_state(initial, run.source, head)
+        for c in tl.range(chunk_count(run), disable_licm=True):
+            first, count = chunk_tokens(run, c)
+            stage = await_stage(ring.drained, earlier + c, EARLIER_LAP=True)
+            if not PER_HEAD:
+                _copy(ring.raw_gates.index(stage), gates, g.token, first, count)
+            _copy(ring.erase_read.index(stage).slice(0, C), keys, k.token, first, count)
+            _copy(ring.erase_read.index(stage).slice(C, C), queries, q.token, first, count)
+            _copy(ring.v.index(stage), values, v.token, first, gl.where(run.role == CARRY, 0, count))
+            async_copy.mbarrier_arrive(ring.loaded.index(stage), increment_count=False)
+        earlier += chunk_count(run)
+        ticket = next_ticket(queue, done, DRAWS=True)
+        done += 1

@@ -1,0 +1,105 @@
+"""The role, of one warp, that turns each chunk's akk into solve = (I + beta akk)^-1 beta.
+
+The inverse is by substitution in doubling blocks; a Neumann series blows up on repeated keys.
+"""
+
+import triton.language as tl
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import mbarrier, mma_v2
+
+from ..common.activations import write_strength
+from ..common.memory import decode_float, fetch_float, row_offset
+from .layouts import FLAT, NARROW, TILE_16, TILE_LEFT, TILE_RIGHT, C, indices
+from .packed import multiply_fp16
+from .pipeline import await_stage, barrier, chunk_count, chunk_tokens, next_ticket, publish, read_ticket, ticket_count
+
+IDENTITY = gl.constexpr(4)
+
+
+@gluon.jit
+def make_level_masks():
+    """The pairs that each doubling fills, then the identity. In registers they would spill."""
+    masks = gl.allocate_shared_memory(gl.float16, [5, 16, 16], NARROW)
+    i, j = indices(16, 16, gl.BlockedLayout([1, 1], [2, 16], [gl.num_warps(), 1], [1, 0]))
+    for level in gl.static_range(4):
+        masks.index(level).store(((i ^ j) >> level == 1).to(gl.float16))
+    masks.index(IDENTITY).store((i == j).to(gl.float16))
+    return masks
+
+
+@gluon.jit
+def _times_transposed(left, right, addend):
+    """left right^T + addend. An accumulator already lies in the threads where either operand is wanted."""
+    transposed = gl.convert_layout(gl.permute(right, [1, 0]), TILE_RIGHT, assert_trivial=True)
+    return mma_v2(gl.convert_layout(left, TILE_LEFT, assert_trivial=True), transposed, addend)
+
+
+@gluon.jit
+def _block(square, ROW: gl.constexpr, COLUMN: gl.constexpr):
+    return square.slice(16 * ROW, 16).slice(16 * COLUMN, 16, dim=1)
+
+
+@gluon.jit
+def _betas(betas, HALF: gl.constexpr, ALONG: gl.constexpr):
+    """Those of 16 tokens, along one axis of a tile."""
+    return gl.expand_dims(betas.slice(16 * HALF, 16).load(gl.SliceLayout(1 - ALONG, TILE_16)), 1 - ALONG)
+
+
+@gluon.jit
+def _transposed_a(square, betas, ROW: gl.constexpr, COLUMN: gl.constexpr):
+    """A block of a = -beta akk."""
+    return multiply_fp16(_block(square, ROW, COLUMN).permute((1, 0)).load(TILE_16), _betas(betas[1], ROW, 1))
+
+
+@gluon.jit
+def _invert(square, betas, masks, HALF: gl.constexpr):
+    """(I - a)^-1 for a diagonal block, and its transpose."""
+    a = multiply_fp16(_block(square, HALF, HALF).load(TILE_16), _betas(betas[1], HALF, 0))
+    a_transposed = _transposed_a(square, betas, HALF, HALF)
+    neighbours, identity = masks.index(0).load(TILE_16), masks.index(IDENTITY).load(TILE_16)
+    x, x_transposed = a * neighbours + identity, a_transposed * neighbours + identity
+    for level in gl.static_range(1, 4):
+        y = _times_transposed(x, a_transposed, gl.zeros_like(x)) * masks.index(level).load(TILE_16)
+        x, x_transposed = _times_transposed(y, x_transposed, x), _times_transposed(x_transposed, y, x_transposed)
+    return x, x_transposed
+
+
+@gluon.jit
+def _solve(square, betas, masks):
+    """In place. The upper right block is zero before and after."""
+    upper, upper_transposed = _invert(square, betas, masks, 0)
+    lower, _ = _invert(square, betas, masks, 1)
+    across = _times_transposed(lower, _transposed_a(square, betas, 1, 0), gl.zeros_like(lower))
+    across = _times_transposed(across, upper_transposed, gl.zeros([16, 16], gl.float32, TILE_16))
+    _block(square, 0, 0).store((upper * _betas(betas[0], 0, 1)).to(gl.bfloat16))
+    _block(square, 1, 1).store((lower * _betas(betas[0], 1, 1)).to(gl.bfloat16))
+    _block(square, 1, 0).store((across * _betas(betas[0], 0, 1)).to(gl.bfloat16))
+
+
+@gluon.jit
+def _fetch_betas(beta, run, head, c):
+    first, count = chunk_tokens(run, c)
+    tokens = gl.arange(0, C, gl.BlockedLayout([1], [32], [1], [0]))
+    return fetch_float(beta, row_offset(beta, run.n, first, head) + tokens * beta.token, tokens < count)
+
+
+@gluon.jit
+def solve_role(beta, rule, queue, ring, masks):
+    # beta, and -beta in fp16
+    betas = gl.allocate_shared_memory(gl.float32, [C], FLAT), gl.allocate_shared_memory(gl.float16, [C], FLAT)
+    ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
+    while tl.condition(ticket < tickets, disable_licm=True):
+        run, head = read_ticket(queue, ticket)
+        for c in tl.range(chunk_count(run), disable_licm=True):
+            strength = write_strength(decode_float(beta, _fetch_betas(beta, run, head, c)), rule)
+            betas[0].store(strength)
+            betas[1].store((strength * -1.0).to(gl.float16))
+            barrier()
+            stage = await_stage(ring.factored, earlier + c)
+            _solve(ring.solve.index(stage), betas, masks)
+            publish()
+            mbarrier.arrive(ring.solved.index(stage))
+        earlier += chunk_count(run)
+        ticket = next_ticket(queue, done)
+        done += 1
