@@ -1,112 +1,149 @@
 """kda-aot build"""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
 from ..builder import spellings
-from ..builder.build import Build, Outcome, Request
+from ..builder.build import Build, Request
 from ..builder.config import DEFAULT_PRESET, LIMITS, preset_names, read_config, read_preset, requested_buckets
-from ..builder.measurer import Measurer, open_measurer
+from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
+from ..builder.hf_config import read_hf_config
+from ..builder.measurer import open_measurer
 from ..bundle.places import default_output
-from ..catalog.registry import OP_NAMES
+from ..catalog.entries import Bucket
 from ..catalog.targets import TARGETS
 from ..compiler.pool import CompilePool
-from .display import origins_of, print_table, ran_share, showing_progress, size_of
+from .build_report import print_outcomes, print_work
+from .display import print_some, showing_progress
 
 _DEFAULT_ARCHITECTURE = "sm90"
-_MAX_WARNINGS = 20
 _FOLDER = click.Path(file_okay=False)
 
 
-def _architectures(ctx: click.Context, param: click.Parameter, values: Sequence[str]) -> list[str]:
-    try:
-        return [spellings.architecture(value) for value in values]
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+def _spelled(*names: str, read: Callable[[str], str | None], metavar: str, help: str) -> Any:
+    """A repeatable option that takes any usual spelling."""
+
+    def convert(ctx: click.Context, param: click.Parameter, values: Sequence[str]) -> list[str]:
+        try:
+            return list(filter(None, map(read, values)))
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return click.option(*names, metavar=metavar, multiple=True, callback=convert, help=help)
 
 
 @click.command()
 @click.argument("config", type=click.File("rb"), required=False)
 @click.option("--model", "models", metavar="NAME", multiple=True, help=f"A preset: {', '.join(preset_names())}.")
-@click.option("--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split.")
 @click.option(
+    "--hf-config",
+    "hf_configs",
+    metavar="FILE",
+    type=click.Path(exists=True),
+    multiple=True,
+    help="A model's config.json, or its folder.",
+)
+@click.option(
+    "--from-misses",
+    "miss_logs",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False),
+    multiple=True,
+    help="What a server logged to KDA_AOT_MISS_LOG.",
+)
+@click.option(
+    "--like",
+    "old_bundles",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False),
+    multiple=True,
+    help="All that this bundle covers.",
+)
+@click.option("--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split.")
+@_spelled("--state-dtype", "states", read=spellings.dtype_or_auto, metavar="T", help="bf16, fp16, fp32 or auto.")
+@_spelled("--conv-dtype", "convs", read=spellings.dtype_or_auto, metavar="T", help="Likewise; it changes no binary.")
+@_spelled(
     "--arch",
     "architectures",
+    read=spellings.architecture,
     metavar="A",
-    multiple=True,
-    callback=_architectures,
     help=f"{', '.join(TARGETS)}. Default: the GPU present, else {_DEFAULT_ARCHITECTURE}.",
 )
 @click.option("--out", metavar="DIR", type=_FOLDER, help="Default: artifacts/ in a checkout, else the user cache.")
 @click.option("--records", metavar="DIR", type=_FOLDER, help="Read tuning records here first, and write them here.")
 @click.option("--jobs", metavar="N", type=click.IntRange(1), help="Parallel compiles. Default: one for each core.")
 @click.option("--retune", is_flag=True, help="Measure again where there is a current record.")
+@click.option("--dry-run", is_flag=True, help="List the work, and write nothing.")
 def build(
     config: BinaryIO | None,
     models: Sequence[str],
+    hf_configs: Sequence[str],
+    miss_logs: Sequence[str],
+    old_bundles: Sequence[str],
     splits: Sequence[int],
+    states: Sequence[str],
+    convs: Sequence[str],
     architectures: Sequence[str],
     out: str | None,
     records: str | None,
     jobs: int | None,
     retune: bool,
+    dry_run: bool,
 ) -> None:
     """Tune and compile kernels, and add them to a bundle.
 
     It tunes for the GPU that is present. Other architectures get the plans of the tuning records, or the defaults.
-    CONFIG is a YAML or JSON file, or - for standard input. --model, --tp and --arch may be repeated.
+    CONFIG is a YAML or JSON file, or - for standard input. Options that say what to build may be repeated and mixed.
     """
     started = time.monotonic()
+    coverages = [*map(coverage_of_misses, miss_logs), *map(coverage_of_bundle, old_bundles)]
     configs = [read_config(config.read(LIMITS.size + 1), getattr(config, "name", "<stdin>"))] if config else []
-    configs += map(read_preset, models if models or config else [DEFAULT_PRESET])
-    request = Request(requested_buckets(configs, splits), out or default_output(), records, retune)
+    configs += [*map(read_preset, models), *map(read_hf_config, hf_configs)]
+    configs = configs if configs or coverages else [read_preset(DEFAULT_PRESET)]
+    buckets = requested_buckets(configs, splits, states)
+    print_some("left out: ", [reason for coverage in coverages for reason in coverage.left_out], err=True)
+    if convs:
+        click.echo("--conv-dtype changes no binary: each serves conv states in bf16, fp16 and fp32.", err=True)
     with ExitStack() as stack:
         if measurer := open_measurer():
             stack.callback(measurer.close)
-        named = architectures or [name for config in configs for name in config.architectures]
-        builds = [Build(request, TARGETS[name]) for name in _targets(named, measurer, retune)]
-        compiler, progress = stack.enter_context(closing(CompilePool(jobs))), stack.enter_context(showing_progress())
+        present = measurer.gpu.architecture if measurer else None
+        usual = [name for config in configs for name in config.architectures] or [present or _DEFAULT_ARCHITECTURE]
+        wanted = _by_architecture([Coverage(dict.fromkeys(usual, buckets), []), *coverages], architectures)
+        if not wanted:
+            click.echo("There is nothing to build.")
+            return
+        _check_architectures(list(wanted), present, retune)
+        requests = {name: Request(wanted[name], out or default_output(), records, retune) for name in wanted}
+        builds = [Build(request, TARGETS[name]) for name, request in requests.items()]
+        compiler = stack.enter_context(closing(CompilePool(jobs)))
+        if dry_run:
+            print_work([build.work(compiler, measurer) for build in builds])
+            return
+        progress = stack.enter_context(showing_progress())
         outcomes = [build.run(compiler, measurer, progress) for build in builds]
-    _report(outcomes, time.monotonic() - started)
+    print_outcomes(outcomes, time.monotonic() - started)
     if failures := sum(len(outcome.failures) for outcome in outcomes):
-        raise click.ClickException(f"{failures} of {len(request.buckets) * len(outcomes)} buckets were not built")
+        raise click.ClickException(f"{failures} of {sum(map(len, wanted.values()))} buckets were not built")
 
 
-def _targets(named: Sequence[str], measurer: Measurer | None, retune: bool) -> list[str]:
-    present = measurer.gpu.architecture if measurer else None
-    names = list(dict.fromkeys(named or [present or _DEFAULT_ARCHITECTURE]))
-    if names[0] not in TARGETS:
+def _by_architecture(coverages: Sequence[Coverage], named: Sequence[str]) -> dict[str, list[Bucket]]:
+    """`named` replaces the architectures that each bucket came with."""
+    wanted: dict[str, dict[Bucket, None]] = {}
+    for coverage in coverages:
+        for own, buckets in coverage.buckets.items():
+            for name in named or [own]:
+                wanted.setdefault(name, {}).update(dict.fromkeys(buckets))
+    return {name: list(buckets) for name, buckets in wanted.items() if buckets}
+
+
+def _check_architectures(names: Sequence[str], present: str | None, retune: bool) -> None:
+    if present in names and present not in TARGETS:
         raise click.UsageError(f"the GPU is {present}, which is not supported; choose --arch from {', '.join(TARGETS)}")
     if retune and present not in names:
         found = f"this one is {present}" if present else "there is none"
         raise click.UsageError(f"--retune needs a GPU of {' or '.join(names)}, but {found}")
-    return names
-
-
-def _report(outcomes: Sequence[Outcome], seconds: float) -> None:
-    rows = []
-    for outcome in outcomes:
-        name = outcome.manifest.target.name
-        for kind, messages in (("dropped", outcome.warnings), ("FAILED", outcome.failures)):
-            for message in messages[:_MAX_WARNINGS]:
-                click.echo(f"{name}: {kind}: {message}", err=True)
-            if len(messages) > _MAX_WARNINGS:
-                click.echo(f"{name}: {kind}: {len(messages) - _MAX_WARNINGS} more", err=True)
-        for op in OP_NAMES:
-            if entries := [entry for entry in outcome.entries if entry.bucket.variant.op == op]:
-                buckets, listings = {entry.bucket for entry in entries}, outcome.manifest.listings(entries)
-                plans = origins_of(entries), ran_share(entries)
-                rows.append((name, op, len(buckets), *plans, len(listings), size_of(listings)))
-    print_table(("Arch", "Op", "Buckets", "Plans", "Ran on a GPU", "Binaries", "Size"), rows)
-    for outcome in outcomes:
-        how = f"tuned {outcome.timed} and checked {outcome.checked} plans on the {outcome.gpu}"
-        binaries = list(outcome.manifest.binaries.values())
-        click.echo(
-            f"{outcome.folder}: {len(binaries)} binaries, {size_of(binaries)}; compiled {outcome.compiles}; "
-            f"{how if outcome.gpu else 'cross-compiled, as there is no such GPU to tune on'}"
-        )
-    click.echo(f"Took {seconds:.1f} s.")

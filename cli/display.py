@@ -1,8 +1,9 @@
 """Progress and tables, for a terminal or a log."""
 
+import json
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import click
@@ -13,12 +14,16 @@ from rich.progress import Progress as ProgressBars
 from rich.table import Table
 
 from ..bundle.entries import ORIGINS, Entry
-from ..bundle.index import BundleError
-from ..bundle.manifest import Listing, architecture_folders
+from ..bundle.manifest import Listing
 from ..bundle.stock import Progress
+from ..catalog.entries import Bucket
 
 _LOG_EVERY_SECONDS = 5.0
 _LOG_WIDTH = 400  # a line in a log should not wrap
+_MAX_MESSAGES = 20
+
+bundle_argument = click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
 
 
 @contextmanager
@@ -59,6 +64,17 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> Non
     Console(width=None if Console().is_terminal else _LOG_WIDTH, markup=False, emoji=False).print(table)
 
 
+def print_json(report: Mapping[str, object]) -> None:
+    click.echo(json.dumps(report, indent=2))
+
+
+def print_some(prefix: str, messages: Sequence[str], err: bool = False) -> None:
+    for message in messages[:_MAX_MESSAGES]:
+        click.echo(f"{prefix}{message}", err=err)
+    if len(messages) > _MAX_MESSAGES:
+        click.echo(f"{prefix}{len(messages) - _MAX_MESSAGES} more", err=err)
+
+
 def origins_of(entries: Sequence[Entry]) -> str:
     counts = Counter(entry.origin for entry in entries)
     return ", ".join(f"{counts[origin]} {origin}" for origin in ORIGINS if counts[origin])
@@ -69,12 +85,17 @@ def ran_share(entries: Sequence[Entry]) -> str:
     return "all" if ran == len(entries) else f"{ran} of {len(entries)}" if ran else "compiled only"
 
 
+def heads_of(buckets: Iterable[Bucket]) -> str:
+    def describe(bucket: Bucket) -> str:
+        key_heads = "" if bucket.key_heads == bucket.heads else f"/{bucket.key_heads}"
+        return f"{bucket.heads}{key_heads}{'' if bucket.chunk is None else f' (chunk {bucket.chunk})'}"
+
+    return ", ".join(dict.fromkeys(map(describe, buckets)))
+
+
 def size_of(listings: Sequence[Listing]) -> str:
-    size = sum(listing.stored.size for listing in listings)
+    return describe_size(sum(listing.stored.size for listing in listings))
+
+
+def describe_size(size: int) -> str:
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"
-
-
-def bundles_in(folder: str) -> list[str]:
-    if not (folders := architecture_folders(folder)):
-        raise BundleError(f"{folder} holds no bundle: neither it nor a folder inside it has a manifest.yaml")
-    return folders

@@ -6,13 +6,13 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..builder.config import ConfigError
 from ..builder.measurer import GpuUnavailable
+from ..builder.sections import ConfigError
 from ..bundle.index import BundleError
 from ..compiler.pool import CompilerUnavailable
 
 # Each is defined in the module of that name, and imported only when it is used.
-_COMMANDS = ("build", "inspect", "verify", "bench")
+_COMMANDS = ("build", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
 
 
 class _LazyGroup(click.Group):
@@ -34,4 +34,4 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="kda-aot")
 def main() -> None:
-    """Build, inspect and verify bundles of KDA and Gated DeltaNet kernels."""
+    """Build, check and ship bundles of KDA and Gated DeltaNet kernels."""

@@ -5,13 +5,15 @@ from contextlib import ExitStack
 import click
 
 from ..builder.measurer import open_measurer
-from ..builder.verify import verify_bundle
-from .display import bundles_in, showing_progress
+from ..builder.verify import Audit, verify_bundle
+from ..bundle.manifest import bundles_in
+from .display import bundle_argument, json_option, print_json, showing_progress
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
-def verify(folder: str) -> None:
+@bundle_argument
+@json_option
+def verify(folder: str, as_json: bool) -> None:
     """Check the bundle in DIR, and exit with 1 on any fault.
 
     It checks hashes, and each manifest entry against its ELF file. On a matching GPU it also runs every plan against
@@ -23,11 +25,19 @@ def verify(folder: str) -> None:
             stack.callback(measurer.close)
         progress = stack.enter_context(showing_progress())
         audits = [verify_bundle(path, measurer, progress) for path in folders]
-    for audit in audits:
-        for fault in audit.faults:
-            click.echo(f"fault: {fault}")
-        ran = f"run on the {audit.ran_on}" if audit.ran_on else "not run, as there is no such GPU"
-        verdict = "FAILED" if audit.faults else "ok"
-        click.echo(f"{audit.folder}: {verdict}; {audit.binaries} binaries, {audit.plans} plans; {ran}")
-    if faults := sum(len(audit.faults) for audit in audits):
+    faults = sum(len(audit.faults) for audit in audits)
+    if as_json:
+        print_json({"ok": not faults, "bundles": [audit._asdict() for audit in audits]})
+    else:
+        for audit in audits:
+            _print(audit)
+    if faults:
         raise click.ClickException(f"found {faults} {'fault' if faults == 1 else 'faults'}")
+
+
+def _print(audit: Audit) -> None:
+    for fault in audit.faults:
+        click.echo(f"fault: {fault}")
+    ran = f"run on the {audit.ran_on}" if audit.ran_on else "not run, as there is no such GPU"
+    verdict = "FAILED" if audit.faults else "ok"
+    click.echo(f"{audit.folder}: {verdict}; {audit.binaries} binaries, {audit.plans} plans; {ran}")

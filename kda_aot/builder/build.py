@@ -1,6 +1,7 @@
 """Building one architecture's bundle: tune where its GPU is present, choose the plans, compile and write."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -8,11 +9,11 @@ from typing import NamedTuple
 from ..bundle.entries import Entry
 from ..bundle.manifest import Manifest, existing_manifest
 from ..bundle.places import record_folders
-from ..bundle.plans import describe_bucket
+from ..bundle.plans import describe_bucket, plan_kernels
 from ..bundle.records import Records, read_record_file, record_files, save_records
-from ..bundle.selection import records_in, select_plans
+from ..bundle.selection import first_choices, records_in, select_plans
 from ..bundle.stock import Compiler, Progress, Stock, no_progress
-from ..catalog.entries import Bucket
+from ..catalog.entries import Bucket, Variant
 from ..catalog.targets import Target
 from .measurer import Measurer
 from .tuner import Tuner
@@ -37,6 +38,17 @@ class Outcome(NamedTuple):
     failures: list[str]  # the buckets that were not built, and why
 
 
+class Work(NamedTuple):
+    """What a build would do."""
+
+    folder: str
+    architecture: str
+    gpu: str | None
+    entries: list[Entry]  # as they would be without tuning
+    open_bins: Counter[Variant]
+    compiles: Counter[Variant]  # a kernel that variants share counts for one of them
+
+
 class Build:
     """Making one reads all that exists and writes nothing, so a damaged file stops a build before it begins."""
 
@@ -50,13 +62,27 @@ class Build:
             self._records.extend(read_record_file(path, target))
         self._records.extend(records_in(self._manifest.entries))
 
+    def work(self, compiler: Compiler, measurer: Measurer | None) -> Work:
+        buckets, target, measurer = self._request.buckets, self.target, self._if_matching(measurer)
+        gpu, stock = measurer.gpu.name if measurer else None, self._stock(compiler, measurer, no_progress)
+        tuner = Tuner(stock, measurer, self._records, no_progress) if measurer else None
+        bins = tuner.open_bins(buckets, self._request.retune) if tuner else []
+        entries = list(first_choices(buckets, self._records, stock, gpu))
+        plans = [(bin.bucket.variant, plan) for bin in bins for plan in (*bin.defaults[:1], *bin.candidates)]
+        plans += [(entry.bucket.variant, entry.plan) for entry in entries]
+        owners = {
+            kernel.source_hash: variant
+            for variant, plan in plans
+            for kernel in stock.missing([plan_kernels(variant, plan, target)])
+        }
+        open_bins = Counter(bin.bucket.variant for bin in bins)
+        return Work(self._folder, target.name, gpu, entries, open_bins, Counter(owners.values()))
+
     def run(self, compiler: Compiler, measurer: Measurer | None, progress: Progress = no_progress) -> Outcome:
-        request, target = self._request, self.target
-        if measurer and measurer.gpu.architecture != target.name:
-            measurer = None
+        request, target, measurer = self._request, self.target, self._if_matching(measurer)
         gpu = measurer.gpu.name if measurer else None
         _require_writable(self._folder)
-        stock = Stock(self._folder, self._manifest, compiler, progress, measurer.gpu.shared_bytes if measurer else None)
+        stock = self._stock(compiler, measurer, progress)
         save = partial(save_records, self._record_folders[0], target)
         tuner = Tuner(stock, measurer, self._records, progress) if measurer else None
         if tuner:
@@ -79,6 +105,12 @@ class Build:
             warnings=[*dict.fromkeys(stock.failures.values()), *(tuner.rejections if tuner else ())],
             failures=[f"{describe_bucket(bucket)}: {reason}" for bucket, reason in (broken | unbuilt).items()],
         )
+
+    def _if_matching(self, measurer: Measurer | None) -> Measurer | None:
+        return measurer if measurer and measurer.gpu.architecture == self.target.name else None
+
+    def _stock(self, compiler: Compiler, measurer: Measurer | None, progress: Progress) -> Stock:
+        return Stock(self._folder, self._manifest, compiler, progress, measurer.gpu.shared_bytes if measurer else None)
 
 
 def _require_writable(folder: str) -> None:

@@ -1,6 +1,7 @@
 """Values as people write them. Each reader returns the one spelling used inside, or raises ValueError."""
 
 import difflib
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -39,18 +40,45 @@ def dtype(value: object) -> str:
     return choice(_text(value).removeprefix("torch."), FLOAT_DTYPES, _DTYPES)
 
 
+def dtype_or_auto(value: object) -> str | None:
+    """The engines' "auto" leaves the choice to the model, and reads as None."""
+    return None if _text(value) == "auto" else dtype(value)
+
+
 def architecture(value: object) -> str:
-    text = _text(value)
+    text = _text(value).removeprefix("nvidia ").removeprefix("amd ").removeprefix("instinct ")
     if number := re.fullmatch(r"(?:sm_?)?(\d+)\.?(\d)a?", text):
         text = f"sm{number[1]}{number[2]}"
     return choice(text, TARGETS, {product: name for name, products in _PRODUCTS.items() for product in products})
 
 
 def count(value: object) -> int:
-    text = _text(value).removesuffix(".0")
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= _MAX_COUNT:
+    number = _number(value)
+    if not (1 <= number <= _MAX_COUNT and number.is_integer()):
         raise ValueError(f"{value!r} is not a whole number from 1 to {_MAX_COUNT}")
-    return int(text)
+    return int(number)
+
+
+def positive(value: object) -> float:
+    if not 0 < (number := _number(value)) < math.inf:
+        raise ValueError(f"{value!r} is not a number above 0")
+    return number
+
+
+def negative(value: object) -> float:
+    if not -math.inf < (number := _number(value)) < 0:
+        raise ValueError(f"{value!r} is not a number below 0")
+    return number
+
+
+def flag(value: object) -> bool:
+    return choice(value, ("true", "false")) == "true"
+
+
+def require_divisor(divisor: int, total: int, unit: str) -> None:
+    if total % divisor:
+        nearest = min((n for n in range(1, total + 1) if total % n == 0), key=lambda n: abs(n - divisor))
+        raise ValueError(f"{divisor} does not divide the {total} {unit}; the nearest that does is {nearest}")
 
 
 def size(value: object, allowed: Sequence[int]) -> int:
@@ -58,6 +86,15 @@ def size(value: object, allowed: Sequence[int]) -> int:
         nearest = min(allowed, key=lambda other: abs(other - number))
         raise ValueError(f"{number} is not supported; the nearest that is supported is {nearest}")
     return number
+
+
+def _number(value: object) -> float:
+    """NaN, which is in no range, if it is none. YAML reads 1e-5 as text."""
+    text = _text(value)
+    try:
+        return float(text)
+    except ValueError:
+        return math.nan
 
 
 def _text(value: object) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import yaml
 
-from .index import BundleError
+from .index import MAX_BYTES, BundleError
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import SafeDumper, SafeLoader
@@ -21,7 +21,7 @@ class Limits(NamedTuple):
     values: int  # with every alias expanded
 
 
-GENERATED_LIMITS = Limits(64 << 20, 4_000_000)
+GENERATED_LIMITS = Limits(MAX_BYTES, 4_000_000)
 
 
 class DocumentError(BundleError):
@@ -88,6 +88,9 @@ def field(mapping: object, key: str, kind: Any, where: str) -> Any:
 
 def _check_extent(data: bytes, max_values: int) -> None:
     """Walk the flat events first: deep nesting overflows the C loader's stack, and aliases multiply."""
+    too_many = ValueError(f"it expands to more than the limit of {max_values} values")
+    if sum(map(data.count, (b",", b": ", b"- "))) > max_values:  # spares the walk, which would take seconds
+        raise too_many
     values = 0
     sizes: dict[str | None, int] = {}
     unclosed: list[tuple[str | None, int]] = []
@@ -108,4 +111,4 @@ def _check_extent(data: bytes, max_values: int) -> None:
         if len(unclosed) > _MAX_DEPTH:
             raise ValueError(f"it nests deeper than the limit of {_MAX_DEPTH} levels")
         if values > max_values:
-            raise ValueError(f"it expands to more than the limit of {max_values} values")
+            raise too_many

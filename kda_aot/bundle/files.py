@@ -26,7 +26,9 @@ def replace_files(contents: dict[str, bytes]) -> None:
                 file.write(contents[path])
                 file.flush()
                 os.fsync(file.fileno())
-    except BaseException:
+    except BaseException as error:
+        if isinstance(error, OSError) and not error.filename:
+            error.filename = path  # a full disk names none
         for path in changed:
             with suppress(OSError):
                 os.unlink(staging_path(path))

@@ -13,6 +13,7 @@ from .plans import plan_key, stored_variant
 
 FORMAT = 1
 INDEX_NAME = "index.json"
+MAX_BYTES = 64 << 20  # of an index, a manifest or a record file
 _PLAIN_FILE_NAME = re.compile(r"\w[\w.-]*")
 
 
@@ -74,6 +75,12 @@ class Index:
         fields = self._content["binaries"].get(source_hash)
         return StoredBinary(*fields) if fields else None
 
+    def toolchain(self, source_hash: str) -> str:
+        return self._content.get("toolchains", {}).get(source_hash, "")
+
+    def is_same(self, other: "Index") -> bool:
+        return self._content == other._content
+
     def read(self, stored: StoredBinary) -> Binary:
         return self.held.get(stored.sha256) or stored.read(self.folder)
 
@@ -83,6 +90,8 @@ def read_index(folder: str, architecture: str) -> Index | None:
     path = os.path.join(folder, INDEX_NAME)
     try:
         with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                raise BundleError(f"{path} is larger than the limit of {MAX_BYTES} bytes")
             data = file.read()
         document = json.loads(data)
         require_format(document["format"], path)
@@ -101,7 +110,10 @@ def read_index(folder: str, architecture: str) -> Index | None:
 
 
 def index_content(
-    architecture: str, plans: Iterable[tuple[Bucket, Workload, Plan]], binaries: Mapping[str, StoredBinary]
+    architecture: str,
+    plans: Iterable[tuple[Bucket, Workload, Plan]],
+    binaries: Mapping[str, StoredBinary],
+    toolchains: Mapping[str, str],
 ) -> dict[str, Any]:
     numbered: dict[object, tuple[int, Plan]] = {}
     variants: dict[str, list[Any]] = {}
@@ -110,7 +122,13 @@ def index_content(
         row = [bucket.heads, bucket.key_heads, bucket.chunk, *workload, number]
         variants.setdefault(str(bucket.variant), []).append(row)
     distinct = [plan for _, plan in numbered.values()]
-    return {"target": architecture, "variants": variants, "plans": distinct, "binaries": dict(binaries)}
+    return {
+        "target": architecture,
+        "variants": variants,
+        "plans": distinct,
+        "binaries": dict(binaries),
+        "toolchains": dict(toolchains),
+    }
 
 
 def encode_index(content: Mapping[str, Any]) -> bytes:

@@ -10,8 +10,17 @@ from ..catalog.binaries import Binary
 from ..catalog.targets import TARGETS, Target
 from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
-from .files import folder_lock, replace_files
-from .index import FORMAT, INDEX_NAME, StoredBinary, encode_index, index_content, plain_file_name, require_format
+from .files import folder_lock, holds, replace_files, staging_path
+from .index import (
+    FORMAT,
+    INDEX_NAME,
+    BundleError,
+    StoredBinary,
+    encode_index,
+    index_content,
+    plain_file_name,
+    require_format,
+)
 from .plans import PlanKernel
 
 MANIFEST_NAME = "manifest.yaml"
@@ -25,6 +34,10 @@ class Listing(NamedTuple):
     source_hash: str
     toolchain: str
     parameters: str  # name:type for each, in launch order
+
+    def as_data(self) -> dict[str, Any]:
+        fields = self._asdict()
+        return fields.pop("stored")._asdict() | fields
 
 
 class Oversized(NamedTuple):
@@ -49,7 +62,11 @@ class Manifest:
     def index_content(self) -> dict[str, Any]:
         plans = [(entry.bucket, entry.workload, entry.plan) for entry in in_order(self.entries)]
         binaries = {listing.source_hash: listing.stored for listing in self.binaries.values()}
-        return index_content(self.target.name, plans, binaries)
+        toolchains = {listing.source_hash: listing.toolchain for listing in self.binaries.values()}
+        return index_content(self.target.name, plans, binaries, toolchains)
+
+    def drop_unused_binaries(self) -> None:
+        self.binaries = {short_hash(listing.source_hash): listing for listing in self.listings(self.entries)}
 
     def listings(self, entries: Iterable[Entry]) -> list[Listing]:
         """Of the binaries that these entries use."""
@@ -79,6 +96,13 @@ def architecture_folders(folder: str) -> list[str]:
     if is_bundle(folder):
         return [folder]
     return [path for name in sorted(os.listdir(folder)) if is_bundle(path := os.path.join(folder, name))]
+
+
+def bundles_in(folder: str) -> list[str]:
+    """As `architecture_folders`, but there must be one."""
+    if not (folders := architecture_folders(folder)):
+        raise BundleError(f"{folder} holds no bundle: neither it nor a folder inside it has a {MANIFEST_NAME}")
+    return folders
 
 
 def read_manifest(folder: str) -> Manifest:
@@ -122,30 +146,41 @@ def add_to_bundle(
     """
     with folder_lock(folder):
         manifest = existing_manifest(folder, target)
+        _finish_publishing(folder, manifest)
         replaced = {entry.bucket for entry in entries}
         manifest.entries = [*(entry for entry in manifest.entries if entry.bucket not in replaced), *entries]
         manifest.binaries |= {short_hash(listing.source_hash): listing for listing, _ in binaries}
         manifest.oversized |= oversized
         if entries:
-            used = manifest.listings(manifest.entries)
-            manifest.binaries = {short_hash(listing.source_hash): listing for listing in used}
-        contents = {listing.stored.file: binary.code for listing, binary in binaries}
-        contents[MANIFEST_NAME] = _encode(manifest)
-        contents[INDEX_NAME] = encode_index(manifest.index_content())  # last, which publishes the rest
-        replace_files({os.path.join(folder, name): data for name, data in contents.items()})
+            manifest.drop_unused_binaries()
+        publish(folder, manifest, binaries)
     return manifest
 
 
+def publish(folder: str, manifest: Manifest, binaries: Sequence[Compiled]) -> None:
+    """The caller holds the folder's lock."""
+    contents = {listing.stored.file: binary.code for listing, binary in binaries} | describing_files(manifest)
+    replace_files({os.path.join(folder, name): data for name, data in contents.items()})
+
+
+def describing_files(manifest: Manifest) -> dict[str, bytes]:
+    """The index is last, as it publishes the rest."""
+    return {MANIFEST_NAME: _encode(manifest), INDEX_NAME: encode_index(manifest.index_content())}
+
+
+def _finish_publishing(folder: str, manifest: Manifest) -> None:
+    """For a build that was killed between its last two renames. A write that then failed would lose its index."""
+    path = os.path.join(folder, INDEX_NAME)
+    if os.path.exists(staged := staging_path(path)) and holds(staged, encode_index(manifest.index_content())):
+        os.replace(staged, path)
+
+
 def _encode(manifest: Manifest) -> bytes:
-    binaries = {
-        key: {**stored._asdict(), "source_hash": source_hash, "toolchain": toolchain, "parameters": parameters}
-        for key, (stored, source_hash, toolchain, parameters) in sorted(manifest.binaries.items())
-    }
     document = {
         "format": FORMAT,
         "target": manifest.target.name,
         "buckets": encode_buckets(manifest.entries),
-        "binaries": binaries,
+        "binaries": {key: listing.as_data() for key, listing in sorted(manifest.binaries.items())},
         "oversized": {key: OneLine(found._asdict()) for key, found in sorted(manifest.oversized.items())},
     }
     return encode_yaml(document, _COMMENT)

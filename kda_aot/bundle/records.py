@@ -1,14 +1,15 @@
 """Tuning records: what won on a real GPU. There is one file for each architecture, GPU model and op."""
 
+import math
 import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ..catalog.entries import Variant
-from ..catalog.targets import Target
+from ..catalog.targets import TARGETS, Target
 from .documents import DocumentError, encode_yaml, field, read_yaml
-from .entries import Entry, decode_buckets, encode_buckets
+from .entries import Entry, decode_buckets, encode_buckets, staleness
 from .files import folder_lock, replace_files
 from .index import FORMAT, require_format
 
@@ -33,8 +34,8 @@ class Records:
         self._by_variant[entry.bucket.variant].insert(0, entry)
 
 
-def record_files(folders: Iterable[str], target: Target, ops: Iterable[str]) -> list[str]:
-    endings = tuple(f".{op}.yaml" for op in ops)
+def record_files(folders: Iterable[str], target: Target, ops: Iterable[str] | None = None) -> list[str]:
+    endings = ".yaml" if ops is None else tuple(f".{op}.yaml" for op in ops)
     paths = []
     for folder in (os.path.join(folder, target.name) for folder in folders):
         if os.path.isdir(folder):
@@ -55,6 +56,8 @@ def save_records(folder: str, target: Target, entries: Iterable[Entry]) -> None:
     folder = os.path.join(folder, target.name)
     files: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
+        if not entry.bucket.variant.op.isidentifier():  # it becomes part of a file's name
+            raise DocumentError(f"a record's variant must begin with an op, not {entry.bucket.variant.op!r}")
         files[str(entry.gpu), entry.bucket.variant.op].append(entry)
     for (gpu, op), new in files.items():
         path = os.path.join(folder, f"{'-'.join(re.findall('[a-z0-9]+', gpu.lower())) or 'gpu'}.{op}.yaml")
@@ -64,3 +67,23 @@ def save_records(folder: str, target: Target, entries: Iterable[Entry]) -> None:
             buckets = encode_buckets(merged.values(), omit=("gpu", "ran"))
             document = {"format": FORMAT, "target": target.name, "gpu": gpu, "buckets": buckets}
             replace_files({path: encode_yaml(document, _COMMENT)})
+
+
+def merge_records(sources: Sequence[str], out: str) -> dict[str, int]:
+    """All is read before anything is written. Returns how many records `out` then has for each architecture."""
+    for source in sources:
+        if not any(record_files([source], target) for target in TARGETS.values()):
+            raise DocumentError(f"{source} holds no tuning records, which are <arch>/<gpu model>.<op>.yaml")
+    best = {target: _best_records([out, *sources], target) for target in TARGETS.values()}
+    for target, entries in best.items():
+        save_records(out, target, entries)
+    return {target.name: len(entries) for target, entries in best.items() if entries}
+
+
+def _best_records(folders: Sequence[str], target: Target) -> list[Entry]:
+    def merit(entry: Entry) -> tuple[bool, float, str]:
+        # The text decides between equals, so that the order of the folders does not.
+        return staleness(entry, target) is None, -(entry.microseconds or math.inf), repr(entry)
+
+    entries = [entry for path in record_files(folders, target) for entry in read_record_file(path, target)]
+    return list({(entry.gpu, entry.bucket, entry.workload): entry for entry in sorted(entries, key=merit)}.values())

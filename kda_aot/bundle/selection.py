@@ -53,6 +53,16 @@ def select_plans(
     return Selection([entry for entry in chosen.values() if entry.bucket not in failures], failures)
 
 
+def first_choices(buckets: Iterable[Bucket], records: Records, stock: Stock, gpu: str | None) -> Iterator[Entry]:
+    """What `select_plans` will choose if all that it compiles fits."""
+    for bucket in buckets:
+        for workload in op_named(bucket.variant.op).bins(bucket):
+            for entry in _options(bucket, workload, stock.target, records, gpu):
+                if not stock.fault(plan_kernels(bucket.variant, entry.plan, stock.target)):
+                    yield entry
+                    break
+
+
 def default_plans(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
     return [plan for plan in op_named(bucket.variant.op).defaults(bucket, workload, target) if allows(bucket, plan)]
 

@@ -4,14 +4,15 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..bundle.index import BundleError, Index, Row, StoredBinary, read_index
 from ..bundle.places import bundle_folders, named_folders
 from ..bundle.plans import PlanKernel, StalePlan, allows, plan_kernels, remoteness
 from ..catalog.entries import Bucket, Plan, Variant, Workload
-from ..catalog.targets import Target
+from ..catalog.targets import TARGETS, Target
 from .counters import COUNTERS
 from .driver import Device, DriverError
 from .launcher import Function, Loaded
@@ -22,20 +23,49 @@ LOGGER = logging.getLogger("kda_aot")
 class Bundles:
     """The indexes of one target in search order, read once. The fallback appends its own."""
 
-    def __init__(self, target: Target) -> None:
-        self.target = target
+    def __init__(self, target: Target, folders: Sequence[str] | None = None) -> None:
+        self.target, self.folders = target, bundle_folders() if folders is None else folders
         self.indexes: list[Index] = []
         self.problems: list[str] = []
         named = set(map(os.path.abspath, named_folders()))
-        for folder in bundle_folders():
+        for folder in self.folders:
             try:
                 if index := read_index(os.path.join(folder, target.name), target.name):
                     self.indexes.append(index)
+                elif others := _other_architectures(folder, target):
+                    self.problems.append(f"{folder} is for {', '.join(others)}, not {target.name}")
                 elif folder in named:
                     self.problems.append(f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json")
             except BundleError as error:
                 self.problems.append(str(error))
                 LOGGER.warning("ignoring a bundle: %s", error)
+
+    def follow_rebuild(self, old: Index) -> bool:
+        """Whether the bundle has changed since it was read. Its new index then takes the place of `old`."""
+        try:
+            new = read_index(old.folder, self.target.name)
+        except BundleError:
+            return False
+        if new is None or new.is_same(old):
+            return False
+        with suppress(ValueError):  # another thread was first
+            self.indexes[self.indexes.index(old)] = new
+            LOGGER.info("%s has changed, and was read again", old.folder)
+        return True
+
+
+def _other_architectures(folder: str, target: Target) -> list[str]:
+    try:
+        return sorted(name for name in os.listdir(folder) if name in TARGETS and name != target.name)
+    except OSError:
+        return []
+
+
+def describe_driver(device: Device) -> str:
+    version = device.driver_version
+    if device.architecture.startswith("sm"):
+        return f"CUDA {version // 1000}.{version % 1000 // 10}"
+    return f"HIP {version // 10**7}.{version // 10**5 % 100}"
 
 
 class Choice(NamedTuple):
@@ -54,6 +84,7 @@ class Library:
         self.device, self.bundles = device, bundles
         self.functions: dict[tuple[str, str], Function] = {}  # by source hash and checksum; never unloaded
         self._verdicts: dict[tuple[Index, Variant, int], Choice | str] = {}  # a string says why a plan is unusable
+        self._driver_major = device.driver_version // 1000
         self._load_lock = threading.Lock()
 
     def choices(self, bucket: Bucket, workload: Workload) -> Iterator[Choice]:
@@ -76,7 +107,8 @@ class Library:
         except (BundleError, DriverError) as error:
             if choice.source.held:
                 raise  # compiling it again would not help
-            if str(error) not in list(self._verdicts.values()):
+            rebuilt = isinstance(error, BundleError) and self.bundles.follow_rebuild(choice.source)
+            if not rebuilt and str(error) not in list(self._verdicts.values()):
                 LOGGER.warning("not using a binary: %s", error)
             self._verdicts[choice.source, choice.variant, choice.plan_number] = str(error)
             return None
@@ -89,7 +121,7 @@ class Library:
             reasons += (verdict for verdict in verdicts if isinstance(verdict, str))
             if not verdicts and not index.held:
                 reasons.append(f"{index.folder} {'has it only with other chunk sizes' if rows else 'does not have it'}")
-        nowhere = f"there is no {self.bundles.target.name} bundle in {', '.join(bundle_folders())}"
+        nowhere = f"there is no {self.bundles.target.name} bundle in {', '.join(self.bundles.folders)}"
         return list(dict.fromkeys(reasons)) or [nowhere]
 
     def _judge(self, index: Index, row: Row) -> Choice | str:
@@ -107,6 +139,12 @@ class Library:
                     f"{os.path.join(index.folder, stored.file)} needs {stored.shared_bytes} bytes of shared memory, "
                     f"but the GPU has {self.device.shared_bytes}"
                 )
+            # What was compiled here is the last resort, so the driver itself judges that.
+            if not index.held and _cuda_major(toolchain := index.toolchain(source_hash)) > self._driver_major:
+                return (
+                    f"{os.path.join(index.folder, stored.file)} was built with {toolchain} and needs a driver for "
+                    f"CUDA {_cuda_major(toolchain)}, but this one is for {describe_driver(self.device)}"
+                )
             binaries.append(stored)
         return Choice(variant, row.plan, kernels, tuple(binaries), index, row.plan_number)
 
@@ -118,8 +156,14 @@ class Library:
                 try:
                     self.functions[key] = self.device.load(kernel.spec, index.read(stored))
                 except DriverError as error:
-                    raise DriverError(f"driver {self.device.driver_version} refused {path}: {error}") from None
+                    raise DriverError(f"the {describe_driver(self.device)} driver refused {path}: {error}") from None
                 COUNTERS.loads += 1
                 COUNTERS.load_seconds += time.perf_counter() - started
                 LOGGER.debug("loaded %s", path)
             return self.functions[key]
+
+
+def _cuda_major(toolchain: str) -> int:
+    """Of the ptxas that it names, else 0. A driver loads what any ptxas of its major version, or an earlier, made."""
+    major = toolchain.partition("ptxas ")[2].partition(".")[0]
+    return int(major) if major.isdecimal() else 0

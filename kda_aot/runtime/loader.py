@@ -42,7 +42,7 @@ class BundleLauncher:
         index = device.index or 0
         with self._open_lock:
             if index not in self._libraries:
-                _fallback_mode()  # a misspelt value should fail at start-up, not at the first miss
+                fallback_mode()  # a misspelt value should fail at start-up, not at the first miss
                 opened = self._open_device(index)
                 name = opened.architecture
                 if name not in TARGETS:
@@ -62,11 +62,11 @@ class BundleLauncher:
             from .miss import handle_miss
 
             COUNTERS.misses += 1
-            handle_miss(library, bucket, may_compile=_fallback_mode() == "jit")
+            handle_miss(library, bucket, may_compile=fallback_mode() == "jit")
             return next(library.choices(bucket, workload)), False
 
 
-def _fallback_mode() -> str:
+def fallback_mode() -> str:
     mode = os.environ.get("KDA_AOT_FALLBACK", "").strip().lower() or "jit"
     if mode not in _FALLBACKS:
         raise ValueError(f"KDA_AOT_FALLBACK must be {' or '.join(_FALLBACKS)}, not {mode!r}")

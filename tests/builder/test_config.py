@@ -1,7 +1,8 @@
 import pytest
 
 from kda_aot.builder import spellings
-from kda_aot.builder.config import ConfigError, preset_names, read_config, read_preset, requested_buckets
+from kda_aot.builder.config import preset_names, read_config, read_preset, requested_buckets
+from kda_aot.builder.sections import ConfigError
 from kda_aot.bundle.index import BundleError
 from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.registry import OP_NAMES, parse_variant

@@ -105,6 +105,7 @@ def output_of(process):
 def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("KDA_AOT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.delenv("KDA_AOT_MISS_LOG", raising=False)
     monkeypatch.delenv("KDA_AOT_PATH", raising=False)
     monkeypatch.delenv("KDA_AOT_FALLBACK", raising=False)
     monkeypatch.setattr(places, "data_folder", lambda name: str(tmp_path / "package" / name))

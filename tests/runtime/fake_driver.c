@@ -16,7 +16,7 @@ typedef struct {
     unsigned char parameters[4096];
 } Launch;
 
-int capability = 80, shared_limit = 163 * 1024, load_status, launch_status, loads, launches;
+int capability = 80, cuda_version = 13000, shared_limit = 163 * 1024, load_status, launch_status, loads, launches;
 static __thread Launch last;
 static __thread intptr_t contexts[8]; /* a context is its device plus one */
 static __thread int depth, hip_device;
@@ -47,7 +47,7 @@ static int launch(int device, Function *function, const Config *config, void **p
 }
 
 int cuInit(unsigned flags) { return flags ? INVALID_VALUE : 0; }
-int cuDriverGetVersion(int *version) { return *version = 13000, 0; }
+int cuDriverGetVersion(int *version) { return *version = cuda_version, 0; }
 int cuDeviceGet(int *device, int index) { return *device = index, index < DEVICES ? 0 : INVALID_DEVICE; }
 int cuDevicePrimaryCtxRetain(intptr_t *context, int device) { return *context = device + 1, 0; }
 int cuCtxGetCurrent(intptr_t *context) { return *context = contexts[depth], 0; }

@@ -222,7 +222,7 @@ def test_a_later_bundle_stands_in_for_a_damaged_one(driver, bundle, tmp_path, ca
 
 def test_a_refused_binary_is_a_miss(driver, bundle):
     driver["load_status"] = 222
-    with pytest.raises(MissingKernelError, match=r"driver 13000 refused .*\.cubin.*error 222"):
+    with pytest.raises(MissingKernelError, match=r"CUDA 13.0 driver refused .*\.cubin.*error 222"):
         driver.launcher().load(GPU, DECODE, ONE)
 
 

@@ -1,0 +1,130 @@
+"""What a server started here would find: GPUs, bundles and the fallback."""
+
+import os
+import platform
+from importlib import metadata
+from typing import Any, NamedTuple, cast
+
+import torch
+
+from .. import __version__
+from ..bundle.manifest import architecture_folders
+from ..bundle.places import bundle_folders, named_folders, user_cache
+from ..catalog.targets import TARGETS
+from ..runtime.driver import Device, DriverError, open_device
+from ..runtime.library import Bundles, Library, describe_driver
+from ..runtime.loader import fallback_mode
+from ..runtime.preload import load_all
+
+
+class _AbsentGpu(NamedTuple):
+    """Lets the loader check all of a bundle that does not depend on a driver."""
+
+    architecture: str
+    shared_bytes: int
+    driver_version: int = 10**9
+
+    def load(self, spec: object, binary: object) -> object:
+        return binary
+
+
+def diagnose() -> dict[str, Any]:
+    """`problems` holds what would keep a server from running on bundles alone."""
+    problems: list[str] = []
+    gpus, devices = _gpus(problems)
+    bundles = [report for folder in bundle_folders() for report in _bundles(folder, devices, problems)]
+    served = {bundle["architecture"] for bundle in bundles if bundle["usable"]}
+    problems += (f"no bundle is usable on {name}" for name in devices if name not in served)
+    try:
+        mode = fallback_mode()
+    except ValueError as error:
+        mode = None
+        problems.append(str(error))
+    versions = {"kda-aot": __version__, "python": platform.python_version(), "torch": str(torch.__version__)}
+    return {
+        "versions": versions | {"triton": _triton_version()},
+        "gpus": gpus,
+        "searched": bundle_folders(),
+        "bundles": bundles,
+        "fallback": {"mode": mode, "cache": user_cache(), "cache_writable": _can_write(user_cache())},
+        "problems": problems,
+    }
+
+
+def visible_gpus() -> list[tuple[str, str]]:
+    """The name and architecture of each. This makes no context."""
+    if not torch.cuda.is_available():
+        return []
+    found = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
+    return [
+        (gpu.name, gpu.gcnArchName.partition(":")[0] if torch.version.hip else f"sm{gpu.major}{gpu.minor}")
+        for gpu in found
+    ]
+
+
+def _gpus(problems: list[str]) -> tuple[list[dict[str, Any]], dict[str, Device]]:
+    """Only the first GPU of each architecture is opened, since a context takes memory from a running server."""
+    gpus: list[dict[str, Any]] = []
+    devices: dict[str, Device] = {}
+    for index, (name, architecture) in enumerate(visible_gpus()):
+        if architecture not in TARGETS:
+            problems.append(f"GPU {index} is {architecture}, but kda-aot supports only {', '.join(TARGETS)}")
+        elif architecture not in devices:
+            try:
+                devices[architecture] = open_device(index)
+            except (DriverError, OSError) as error:
+                problems.append(f"GPU {index} cannot be opened: {error}")
+        driver = describe_driver(devices[architecture]) if architecture in devices else None
+        gpus.append({"index": index, "name": name, "architecture": architecture, "driver": driver})
+    return gpus, devices
+
+
+def _bundles(folder: str, devices: dict[str, Device], problems: list[str]) -> list[dict[str, Any]]:
+    try:
+        paths = architecture_folders(folder)
+    except OSError:
+        paths = []
+    if paths == [folder]:
+        problems.append(f"{folder} is one architecture's folder; the loader needs the folder above it")
+        return []
+    if not paths and folder in map(os.path.abspath, named_folders()):
+        problems.append(f"{folder} is in KDA_AOT_PATH, but holds no bundle")
+    return [_bundle(path, devices) for path in paths]
+
+
+def _bundle(path: str, devices: dict[str, Device]) -> dict[str, Any]:
+    folder, architecture = os.path.split(path)
+    variants, loadable, reasons = 0, 0, [f"{architecture} is no architecture that this release knows"]
+    if target := TARGETS.get(architecture):
+        device = devices.get(architecture) or cast(Device, _AbsentGpu(architecture, target.shared_bytes))
+        library = Library(device, Bundles(target, [folder]))
+        report = load_all(library)
+        variants = sum(len(index.variants()) for index in library.bundles.indexes)
+        loadable, reasons = report.variants, list(report.problems)
+        if architecture not in devices:
+            reasons.append(f"it is for {architecture}, but the GPUs here are {', '.join(devices) or 'none'}")
+        if not variants and not report.problems:
+            reasons.append("it is empty" if library.bundles.indexes else "it has no index.json")
+    return {
+        "folder": path,
+        "architecture": architecture,
+        "usable": bool(loadable) and architecture in devices,
+        "variants": variants,
+        "sound_variants": loadable,
+        "reasons": reasons,
+    }
+
+
+def _triton_version() -> str | None:
+    """ROCm builds of torch bring it under other names."""
+    for name in ("triton", "triton-rocm", "pytorch-triton", "pytorch-triton-rocm"):
+        for found in metadata.distributions(name=name):
+            return found.version
+    return None
+
+
+def _can_write(folder: str) -> bool:
+    folder = os.path.abspath(folder)
+    while not os.path.exists(folder):
+        folder = os.path.dirname(folder)
+    return os.path.isdir(folder) and os.access(folder, os.W_OK)

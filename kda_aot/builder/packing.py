@@ -1,0 +1,70 @@
+"""A bundle as a data-only wheel. The same bundle gives the same bytes."""
+
+import base64
+import hashlib
+import io
+import os
+import re
+import zipfile
+
+from .. import __version__
+from ..bundle.files import replace_files
+from ..bundle.index import BundleError
+from ..bundle.manifest import bundles_in, describing_files, read_manifest
+from ..bundle.places import WHEEL_NAMESPACE
+from .sections import ConfigError
+from .verify import verify_bundle
+
+_READABLE_FILE = 0o100644 << 16
+
+
+def pack(folder: str, out: str, name: str, version: str | None = None) -> str:
+    """Returns the wheel's path. The default version ends in a hash of the content, so that pip sees each change."""
+    if not re.fullmatch(r"[A-Za-z0-9]+([._-][A-Za-z0-9]+)*", name):
+        raise ConfigError(f"--name: {name!r} must be letters and digits, joined by single - _ or .")
+    if version is not None and not re.fullmatch(r"\d+(\.\d+)*(\+[a-z0-9]+(\.[a-z0-9]+)*)?", version):
+        raise ConfigError(f"--version: {version!r} must be like 1.2.0 or 1.2.0+prod")
+    name = re.sub(r"[.-]", "_", name.lower())
+    files = {f"{WHEEL_NAMESPACE}/{name}/{path}": data for path, data in _bundle_files(folder).items()}
+    version = version or f"{__version__}+h{hashlib.sha256(_record(files)).hexdigest()[:10]}"
+    project = f"kda_aot_bundle_{name}"
+    info = f"{project}-{version}.dist-info"
+    files[f"{info}/METADATA"] = (
+        f"Metadata-Version: 2.1\nName: {project.replace('_', '-')}\nVersion: {version}\n"
+        f"Summary: Compiled kernels for kda-aot {__version__}\n"
+    ).encode()
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nGenerator: kda-aot\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    files[f"{info}/RECORD"] = _record(files) + f"{info}/RECORD,,\n".encode()
+    path = os.path.join(out, f"{project}-{version}-py3-none-any.whl")
+    os.makedirs(out, exist_ok=True)
+    replace_files({path: _zipped(files)})
+    return path
+
+
+def _bundle_files(folder: str) -> dict[str, bytes]:
+    files = {}
+    for path in bundles_in(folder):
+        if faults := verify_bundle(path, None).faults:
+            raise BundleError(f"{path} fails `kda-aot verify`, so it was not packed: {faults[0]}")
+        manifest = read_manifest(path)
+        binaries = {listing.stored.file: listing.stored.read(path).code for listing in manifest.binaries.values()}
+        contents = binaries | describing_files(manifest)
+        files |= {f"{manifest.target.name}/{name}": contents[name] for name in sorted(contents)}
+    return files
+
+
+def _record(files: dict[str, bytes]) -> bytes:
+    def digest(data: bytes) -> str:
+        return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+    return "".join(f"{path},sha256={digest(data)},{len(data)}\n" for path, data in files.items()).encode()
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, data in files.items():
+            member = zipfile.ZipInfo(path)
+            member.external_attr = _READABLE_FILE
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
