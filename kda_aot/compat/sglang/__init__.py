@@ -3,8 +3,24 @@
 from .._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated
 from .chunk import chunk_kda, chunk_local_cumsum, kda_gate_chunk_cumsum, prepare_chunk_indices
 from .conv import causal_conv1d_fn, causal_conv1d_update
+from .fused import kda_fused_decode
+from .gdn import (
+    fused_gdn_gating,
+    fused_qkv_split_gdn_prefill,
+    fused_recurrent_gated_delta_rule_packed_decode,
+    layernorm_fn,
+)
 from .kernel import TritonKDAKernel
 from .recurrent import fused_recurrent_kda, fused_recurrent_kda_packed_decode, fused_sigmoid_gating_delta_rule_update
+from .states import (
+    fused_conv_window_scatter_multi,
+    fused_conv_window_scatter_with_mask,
+    fused_mamba_state_scatter_with_mask,
+    kda_track_conv_window,
+    kda_track_ssm_state,
+    track_mamba_states_all_layers,
+    track_mamba_states_if_needed,
+)
 
 __all__ = [
     "FusedRMSNormGated",
@@ -13,11 +29,23 @@ __all__ = [
     "causal_conv1d_update",
     "chunk_kda",
     "chunk_local_cumsum",
+    "fused_conv_window_scatter_multi",
+    "fused_conv_window_scatter_with_mask",
+    "fused_gdn_gating",
+    "fused_mamba_state_scatter_with_mask",
+    "fused_qkv_split_gdn_prefill",
+    "fused_recurrent_gated_delta_rule_packed_decode",
     "fused_recurrent_kda",
     "fused_recurrent_kda_packed_decode",
     "fused_sigmoid_gating_delta_rule_update",
+    "kda_fused_decode",
     "kda_gate_chunk_cumsum",
+    "kda_track_conv_window",
+    "kda_track_ssm_state",
     "l2norm_fwd",
+    "layernorm_fn",
     "prepare_chunk_indices",
     "rms_norm_gated",
+    "track_mamba_states_all_layers",
+    "track_mamba_states_if_needed",
 ]

@@ -1,0 +1,100 @@
+"""What takes the place of SGLang's prefill. Where it would keep every chunk's state, we write only the tracked one."""
+
+from typing import Any
+
+from torch import Tensor
+
+from ...compat import sglang as dialect
+from ...compat._arguments import refuse
+from ...compat._conv import Activation, convolve_prompts
+from .._policy import displaces_native
+from .._routing import Function
+
+_CHUNK = 64
+
+
+def kda_extend(
+    self: Any,
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    *,
+    ssm_states: Tensor,
+    cache_indices: Tensor,
+    query_start_loc: Tensor,
+    A_log: Tensor | None = None,
+    dt_bias: Tensor | None = None,
+    lower_bound: float | None = None,
+    beta_is_raw: bool = False,
+    return_intermediate_states: bool = False,
+    **kwargs: Any,
+) -> Any:
+    """The back end reads the intermediate states only for rows that it tracks without `track_state`."""
+    rows = kwargs.get("track_ssm_h_src")
+    unread = kwargs.get("track_state") is not None or (rows is not None and not rows.numel())
+    result = dialect.chunk_kda(
+        q, k, v, g, beta, initial_state=ssm_states, initial_state_indices=cache_indices, use_qk_l2norm_in_kernel=True,
+        cu_seqlens=query_start_loc, A_log=A_log, dt_bias=dt_bias, lower_bound=lower_bound, beta_is_raw=beta_is_raw,
+        output_intermediate_states=return_intermediate_states and not unread, **kwargs,
+    )  # fmt: skip
+    return (result, None) if return_intermediate_states and unread else result
+
+
+def gdn_extend(
+    self: Any,
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    g: Tensor,
+    beta: Tensor,
+    *,
+    ssm_states: Tensor,
+    cache_indices: Tensor,
+    query_start_loc: Tensor,
+    inplace_update: bool = True,
+    **kwargs: Any,
+) -> tuple[Any, None, None]:
+    """The hook declares `supports_track_state_snapshot`, so the back end passes `track_state` when it tracks."""
+    refuse(**{"inplace_update=False": not inplace_update})
+    out = dialect.chunk_kda(
+        q, k, v, g, beta, initial_state=ssm_states, initial_state_indices=cache_indices, use_qk_l2norm_in_kernel=True,
+        cu_seqlens=query_start_loc, track_state=kwargs.get("track_state"),
+        track_chunk_idx=kwargs.get("track_chunk_idx"),
+    )  # fmt: skip
+    return out, None, None
+
+
+def their_gdn_extend(original: Function, *args: Any, **kwargs: Any) -> Any:
+    """SGLang's own kernel knows nothing of `track_state`, so it is filled from that kernel's intermediate states."""
+    result = original(*args, **kwargs)
+    if (tracked := kwargs.get("track_state")) is not None:
+        chunks = (kwargs["query_start_loc"].diff() + _CHUNK - 1) // _CHUNK
+        history = result[2][0]
+        rows = chunks.cumsum(0) - chunks + kwargs["track_chunk_idx"][: len(chunks)]
+        tracked[: len(chunks)] = history[rows.clamp(0, len(history) - 1)]
+    return result
+
+
+def gdn_prefill_default(original: Function, model_runner: Any) -> str | None:
+    """None keeps the Triton back end, which is hooked. A back end that the user names never comes here."""
+    return None if displaces_native("prefill") else original(model_runner)
+
+
+def gdn_causal_conv1d_fn(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    query_start_loc: Any = None,
+    cache_indices: Tensor | None = None,
+    has_initial_state: Tensor | None = None,
+    conv_states: Tensor | None = None,
+    activation: Activation = "silu",
+    pad_slot_id: int = -1,
+    **kwargs: Any,
+) -> Tensor:
+    """The dialect's convolution, in the argument order of the wrapper that the GDN back end calls."""
+    return convolve_prompts(
+        x, weight, bias, conv_states, query_start_loc, cache_indices, has_initial_state, activation, pad_slot_id
+    )

@@ -1,0 +1,75 @@
+"""`enable()` makes the KDA and Gated DeltaNet models of transformers use our ops, on a GPU or the CPU."""
+
+import re
+from types import ModuleType
+from typing import Any
+
+from torch import Tensor
+
+from ..compat import fla
+from ..runtime.library import LOGGER
+from ._imports import ImportWatcher
+from ._routing import Function, route
+
+__all__ = ["disable", "enable"]
+
+
+def enable() -> None:
+    """It reaches models that are already loaded, and later ones. Calls that need gradients stay with transformers."""
+    global _watcher
+    if _watcher is None:
+        _watcher = ImportWatcher(lambda name: _MODEL_MODULE.fullmatch(name) is not None, _patch)
+        _watcher.start()
+
+
+def disable() -> None:
+    """Give transformers its own functions back."""
+    global _watcher
+    if _watcher is not None:
+        _watcher.stop()
+        _watcher = None
+    while _originals:
+        setattr(*_originals.pop())
+
+
+def _adapt(dialect: Function) -> Function:
+    def ours(
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        g: Tensor,
+        beta: Tensor,
+        *,
+        initial_state: Tensor | None = None,
+        output_final_state: bool = False,
+        use_qk_l2norm_in_kernel: bool = False,
+        cu_seqlens: Tensor | None = None,
+        **model_inputs: Any,
+    ) -> Any:
+        """A layer passes along every keyword that its model was given."""
+        return dialect(
+            query, key, value, g=g, beta=beta, initial_state=initial_state, output_final_state=output_final_state,
+            use_qk_l2norm_in_kernel=use_qk_l2norm_in_kernel, cu_seqlens=cu_seqlens,
+            cp_context=model_inputs.get("cp_context"),
+        )  # fmt: skip
+
+    return ours
+
+
+def _patch(module: ModuleType) -> None:
+    for name, ours in _FUNCTIONS.items():
+        if (original := vars(module).get(name)) is not None:
+            _originals.append((module, name, original))
+            setattr(module, name, route(f"{module.__name__}.{name}", original, ours, LOGGER))
+
+
+_MODEL_MODULE = re.compile(r"transformers\.models\.\w+\.modeling_\w+")
+# Every model file has its own copy of these, under the same names.
+_FUNCTIONS = {
+    "chunk_kimi_delta_attention": _adapt(fla.chunk_kda),
+    "recurrent_kimi_delta_attention": _adapt(fla.fused_recurrent_kda),
+    "torch_chunk_gated_delta_rule": _adapt(fla.chunk_gated_delta_rule),
+    "torch_recurrent_gated_delta_rule": _adapt(fla.fused_recurrent_gated_delta_rule),
+}
+_watcher: ImportWatcher | None = None
+_originals: list[tuple[ModuleType, str, Function]] = []
