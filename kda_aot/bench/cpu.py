@@ -1,12 +1,14 @@
 """Prefill on CPU tensors, against fp32 token loops and transformers' torch fallback."""
 
 import statistics
+import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from typing import NamedTuple
+from types import ModuleType
+from typing import NamedTuple, cast
 
 import torch
 import torch.nn.functional as F
@@ -34,8 +36,17 @@ class Row(NamedTuple):
     error: float  # of the first head's output, against the fp64 recurrence
 
 
-def compare_on_cpu(tokens: int = 4096, heads: int = 32, head_size: int = 128, repeats: int = 5) -> list[Row]:
-    """Median times for one bf16 sequence. transformers takes part if it is installed."""
+def compare_on_cpu(
+    tokens: int = 4096,
+    heads: int = 32,
+    head_size: int = 128,
+    repeats: int = 5,
+    clock: Callable[[], float] = time.perf_counter,
+) -> list[Row]:
+    """Median times for one bf16 sequence. transformers takes part if it is installed.
+
+    On a busy machine, use one thread and `time.process_time` as the clock.
+    """
     rows = []
     for layer in ("gdn", "kda"):
         inputs = _make_inputs(tokens, heads, head_size, per_head=layer == "gdn")
@@ -49,7 +60,7 @@ def compare_on_cpu(tokens: int = 4096, heads: int = 32, head_size: int = 128, re
         calls = [partial(contestant, *inputs) for contestant in contestants.values()]
         wanted, _ = recurrence(*Inputs._make(x[:, :1] for x in inputs), None, _RULE)
         errors = [relative_error(call()[:, :1], wanted) for call in calls]
-        times = _interleaved_milliseconds(calls, repeats)
+        times = _interleaved_milliseconds(calls, repeats, clock)
         rows += [
             Row(layer, tokens, heads, torch.get_num_threads(), name, taken, taken / times[0], error)
             for name, taken, error in zip(contestants, times, errors, strict=True)
@@ -85,7 +96,14 @@ def _tuned_step(state: Tensor, v: Tensor, q: Tensor, k: Tensor, decay: Tensor, b
 
 
 def _transformers_fallback() -> Callable[..., Tensor]:
-    module = import_module("transformers.models.qwen3_next.modeling_qwen3_next")
+    # In a checkout, transformers would take our kernels/ for Hugging Face's package, which the fallback does not need.
+    hidden = "kernels" not in sys.modules
+    sys.modules.setdefault("kernels", cast(ModuleType, None))
+    try:
+        module = import_module("transformers.models.qwen3_next.modeling_qwen3_next")
+    finally:
+        if hidden:
+            del sys.modules["kernels"]
     fallback = module.torch_chunk_gated_delta_rule
     return lambda *inputs: fallback(*(x[None] for x in inputs), use_qk_l2norm_in_kernel=True)[0][0]
 
@@ -97,12 +115,14 @@ def _make_inputs(tokens: int, heads: int, head_size: int, per_head: bool) -> Inp
     return Inputs(q, k, v, -F.softplus(g - 2), normal().sigmoid().bfloat16())
 
 
-def _interleaved_milliseconds(calls: Sequence[Callable[[], object]], repeats: int) -> list[float]:
+def _interleaved_milliseconds(
+    calls: Sequence[Callable[[], object]], repeats: int, clock: Callable[[], float]
+) -> list[float]:
     """The calls take turns, so that other load on the machine slows them all alike."""
     times: list[list[float]] = [[] for _ in calls]
     for _ in range(repeats):
         for call, samples in zip(calls, times, strict=True):
-            start = time.perf_counter()
+            start = clock()
             call()
-            samples.append((time.perf_counter() - start) * 1e3)
+            samples.append((clock() - start) * 1e3)
     return [statistics.median(samples) for samples in times]

@@ -1,4 +1,4 @@
-"""Gates, beta and normalisation, in fp32. Each result is a new, contiguous tensor."""
+"""Gates, beta and normalisation, in fp32. A result is a new, contiguous tensor, unless the name ends in _."""
 
 import torch
 import torch.nn.functional as F
@@ -14,7 +14,12 @@ def widened(x: Tensor) -> Tensor:
 
 def log_decay(g: Tensor, rule: Rule) -> Tensor:
     """The natural log of the decay. g: [..., heads, channels]."""
-    x, heads = widened(g), g.shape[-2]
+    return log_decay_(widened(g), rule)
+
+
+def log_decay_(x: Tensor, rule: Rule) -> Tensor:
+    """The same from an fp32 gate, which may be overwritten."""
+    heads = x.shape[-2]
     if rule.gate == "log":
         return x
     rate = 1.0 if rule.A_log is None else widened(rule.A_log).exp_().reshape(heads, 1)

@@ -1,10 +1,12 @@
 """The part of prefill that needs no state, for many chunks at once.
 
-With G the running sum of log decays in a chunk, tokens i >= j interact through x_i . k_j e^(G_i - G_j). That decay
-is only ever formed from the tokens between j and i, never as a quotient, so no gate can overflow or cancel.
+With G the running sum of log decays in a chunk, tokens i >= j interact through x_i . k_j e^(G_i - G_j). Where a
+chunk decays mildly, that is the quotient of two running products. Where the quotient could overflow, it is formed from
+the tokens between j and i alone. Neither way cancels, and a chunk's choice depends on nothing outside it.
 """
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import torch
@@ -15,6 +17,8 @@ from torch import Tensor
 _NEGLIGIBLE = 2.0**-40
 _LOG_FLOOR = math.log(_NEGLIGIBLE) - 1
 _LOG_TINY = -80.0
+# A chunk that decays by no more than this leaves half of fp32's range to q and k.
+_LOG_MILD = -44.0
 
 
 class Factors(NamedTuple):
@@ -33,17 +37,17 @@ def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor) -> Factors:
 
     qk: [..., 2, C, K], with one head in a group    g: [..., C, K or 1]    beta: [..., C, 1]
     """
-    decay = _flush_(g.sum(-2, keepdim=True).clamp_(min=_LOG_TINY - 1).exp_(), math.exp(_LOG_TINY))
-    per_head = g.shape[-1] == 1
-    products, from_start, to_end = _products_per_head(qk, g) if per_head else _products_by_levels(qk, g)
+    total = g.sum(-2, keepdim=True)
+    if g.shape[-1] == 1:
+        products, reads, writes = _decayed_per_head(qk, g)
+    else:
+        products, reads, writes = _decayed_per_channel(qk.expand(*g.shape[:-2], -1, -1, -1).contiguous(), g, total)
     attention, overlaps = products.unbind(-3)
     # Substitution stays accurate when keys repeat, which a power series does not.
     solve = torch.linalg.solve_triangular(
         overlaps * beta, torch.diag_embed(beta[..., 0]), upper=False, unitriangular=True
     )
-    k, from_start = qk[..., 1, :, :], from_start.unsqueeze(-3)
-    writes = k * to_end if per_head else to_end.mul_(k)
-    reads = qk.mul_(from_start) if g.shape[-3] == 1 else qk * from_start
+    decay = _flush_(total.clamp_(min=_LOG_TINY - 1).exp_(), math.exp(_LOG_TINY))
     parts = reads.flatten(-3, -2), writes, attention, F.hardshrink(solve, _NEGLIGIBLE**2), decay
     return Factors._make(part.flatten(1, 3) for part in parts)
 
@@ -56,17 +60,45 @@ def _exp_(logs: Tensor) -> Tensor:
     return _flush_(logs.clamp_(min=_LOG_FLOOR).exp_())
 
 
-def _products_per_head(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """The products [..., 2, C, C], e^G and e^(G_last - G), when one decay serves every channel."""
+def _decayed_per_head(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The products [..., 2, C, C], the reads and the writes, when one decay serves every channel."""
     # In fp64, and with a floor, a large gate cannot swallow the small ones after it.
     sums = g.clamp(min=_LOG_TINY).double().cumsum(-2)
     between = _exp_((sums - sums.mT).float().tril_()).tril_()
     products = (qk.flatten(-3, -2) @ qk[..., 1, :, :].mT).unflatten(-2, (2, -1))
-    return products * between.unsqueeze(-3), _exp_(sums.float()), between[..., -1:, :].mT
+    writes, from_start = qk[..., 1, :, :] * between[..., -1:, :].mT, _exp_(sums.float()).unsqueeze(-3)
+    reads = qk.mul_(from_start) if g.shape[-3] == 1 else qk * from_start
+    return products * between.unsqueeze(-3), reads, writes
 
 
-def _products_by_levels(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """The same for a decay per channel, by joining neighbouring blocks of 1, 2, 4... tokens.
+def _decayed_per_channel(qk: Tensor, g: Tensor, total: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The same for a decay per channel."""
+    steep = total.amin((-2, -1)) < _LOG_MILD
+    if not steep.any():
+        return _decayed_by_quotients(qk, g)
+    if steep.all():
+        return _decayed_by_levels(qk, g)
+    patches = _decayed_by_levels(qk[steep], g[steep])
+    g[steep] = 0.0
+    parts = _decayed_by_quotients(qk, g)
+    for part, patch in zip(parts, patches, strict=True):
+        part[steep] = patch
+    return parts
+
+
+def _decayed_by_quotients(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    from_start = g.exp_()
+    # cumprod is not vectorised along this axis.
+    for before, token in pairwise(from_start.unbind(-2)):
+        token.mul_(before)
+    undecayed = qk[..., 1, :, :] / from_start
+    reads = qk.mul_(from_start.unsqueeze(-3))
+    products = (reads.flatten(-3, -2) @ undecayed.mT).unflatten(-2, (2, -1)).tril_()
+    return products, reads, undecayed.mul_(from_start[..., -1:, :])
+
+
+def _decayed_by_levels(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """Joins neighbouring blocks of 1, 2, 4... tokens.
 
     The decay from a token of the earlier block to one of the later block splits at their border.
     """
@@ -88,4 +120,5 @@ def _products_by_levels(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         corners.copy_(across.unflatten(-2, (2, size)).movedim(-4, -1))
         _flush_(end_early.mul_(start_late[..., -1:, :]))
         _flush_(start_late.mul_(start_early[..., -1:, :]))
-    return products, from_start, to_end
+    writes = to_end.mul_(qk[..., 1, :, :])
+    return products, qk.mul_(from_start.unsqueeze(-3)), writes

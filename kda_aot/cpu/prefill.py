@@ -11,14 +11,14 @@ import torch
 from torch import Tensor
 
 from ..options import Batch, Checkpoints, Rule
-from .activations import log_decay, normalize_, query_scale, widened, write_strength
+from .activations import log_decay_, normalize_, query_scale, widened, write_strength
 from .factors import Factors, chunk_factors
 from .sequences import count_to, find_sequences, load_states, read_tokens, store_states, write_tokens, zero_padding
 
-_CHUNK = 32
+_CHUNK = 16
 _HISTORY_TOKENS = 64
 # Elements of q that are prepared at once, unless one chunk has more.
-_WINDOW_ELEMENTS = 1 << 18
+_WINDOW_ELEMENTS = 1 << 19
 
 
 class _Call(NamedTuple):
@@ -130,15 +130,18 @@ def _advance_(states: Tensor, call: _Call, starts: Tensor, lengths: Tensor, plac
 def _run_window_(state: Tensor, call: _Call, window: _Window, places: Tensor) -> None:
     chunk, by_head = window.tokens.shape[2], state.flatten(0, 1)
     factors, values = _prepare(call, window), widened(window.read(call.v).transpose(2, 3))
+    # Reused, so that they stay in the cache.
+    recalled, update = (state.new_empty(len(by_head), rows, state.shape[2]) for rows in (2 * chunk, chunk))
+    from_q, from_k = recalled.split(chunk, 1)
     for number, parts in enumerate(zip(values.flatten(1, 2), *factors, strict=True)):
         v, reads, writes, attention, solve, decay = parts
         if call.history is not None:
             place = places + number * chunk
             rows = place // _HISTORY_TOKENS
             store_states(call.history, rows, state, (place % _HISTORY_TOKENS == 0) & (rows < len(call.history)))
-        recalled = reads @ by_head.mT
-        update = solve @ v.sub_(recalled[:, chunk:])
-        torch.baddbmm(recalled[:, :chunk], attention, update, out=v)
+        torch.bmm(reads, by_head.mT, out=recalled)
+        torch.bmm(solve, v.sub_(from_k), out=update)
+        torch.baddbmm(from_q, attention, update, out=v)
         by_head.mul_(decay).baddbmm_(update.mT, writes)
     window.write(call.out, values.transpose(2, 3))
 
@@ -149,7 +152,8 @@ def _prepare(call: _Call, window: _Window) -> Factors:
     q, k = qk[:, :, :, 0].unbind(3)
     normalize_(q.copy_(window.read(call.q).transpose(2, 3)), rule, query_scale(rule, keys))
     normalize_(k.copy_(window.read(call.k).transpose(2, 3)), rule)
-    g, beta = log_decay(window.read(call.g), rule), write_strength(window.read(call.beta), rule)
+    g, beta = (widened(window.read(x).transpose(2, 3)) for x in (call.g, call.beta))
+    g, beta = log_decay_(g.transpose(2, 3), rule), write_strength(beta, rule).transpose(2, 3)
     if window.is_token is not None:
         g[~window.is_token] = beta[~window.is_token] = 0.0
     g, beta = (x.transpose(2, 3).contiguous().unflatten(2, (key_heads, -1)) for x in (g, beta))

@@ -66,6 +66,16 @@ def test_strong_gates_neither_overflow_nor_swallow_weak_ones(strong, per_head):
     check(inputs._replace(v=inputs.v * 3e4), rule, [64])
 
 
+def test_mild_and_steep_chunks_side_by_side_keep_their_own_bits():
+    inputs, rule = make_layer(96, heads=3, gate="log", dtype=FP32)
+    inputs.g[:, 1, ::2] = -2.7  # just inside the range of a quotient
+    mild = prefill(*inputs, rule=rule)
+    inputs.g[40:56, 2, ::2] = -30
+    check(inputs, rule, [96])
+    mixed = prefill(*inputs, rule=rule)
+    assert torch.equal(mixed[:, :2], mild[:, :2]) and torch.equal(mixed[:32], mild[:32])
+
+
 @both_layers
 @pytest.mark.parametrize("beta", [0.9997, 1.9])
 def test_one_key_repeated(beta, per_head):
