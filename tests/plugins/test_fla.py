@@ -1,0 +1,82 @@
+"""Through the real fla-core."""
+
+import inspect
+
+import pytest
+import torch
+
+import kda_aot
+from kda_aot.compat import fla as dialect
+from kda_aot.plugins import fla as plugin
+from kda_aot.reference import relative_error
+
+from .support import counting, covered_by, import_or_skip
+
+pytestmark = pytest.mark.filterwarnings("ignore:Triton is not supported")
+FUNCTIONS = {"chunk_kda": "kda", "fused_recurrent_kda": "kda", "chunk_gated_delta_rule": "gated_delta_rule"}
+
+
+@pytest.fixture(params=FUNCTIONS)
+def function(request):
+    found = getattr(import_or_skip(f"fla.ops.{FUNCTIONS[request.param]}"), request.param)
+    plugin.enable()
+    return found
+
+
+def make_arguments(function, device="cpu"):
+    """As transformers calls it: an activated fp32 gate, and a [K, V] state."""
+    shape = 2, 4 if "recurrent" in function.__name__ else 100, 2, 128
+    with torch.device(device):
+        return {
+            **{name: torch.randn(shape).bfloat16() for name in "qkv"},
+            "g": -0.2 * torch.rand(shape if "kda" in function.__name__ else shape[:3]),
+            "beta": torch.rand(shape[:3]).bfloat16(),
+            "initial_state": torch.randn(2, 2, 128, 128),
+            "output_final_state": True,
+            "use_qk_l2norm_in_kernel": True,
+        }
+
+
+def test_an_inference_call_reaches_us(function):
+    arguments = make_arguments(function)
+    with counting("fla") as calls:
+        result = function(**arguments)
+    assert (calls.served, calls.declined) == (1, 0)
+    assert all(map(torch.equal, result, getattr(dialect, function.__name__)(**arguments)))
+
+
+def test_the_presets_cover_it(function):
+    with covered_by("kimi-linear", "qwen3-next") as recorder:
+        function(**make_arguments(function))
+    assert len(recorder.variants) == 1
+
+
+def test_gradients_are_declined(function):
+    arguments, name = make_arguments(function), function.__name__
+    registries = import_or_skip("fla.backends")
+    registry = registries._function_registries.get(inspect.unwrap(function))
+    backend = (registry or registries._operation_registries[FUNCTIONS[name]])._backends["kda_aot"]
+    dispatched = name + "_fwd" * ("recurrent" in name)
+    arguments["v"].requires_grad_()
+    assert backend.verify(dispatched, **arguments) == (False, "kda-aot does not implement gradients")
+    with torch.no_grad():
+        assert backend.verify(dispatched, **arguments) == (True, None)
+
+
+@pytest.mark.parametrize("function", ["chunk_kda"], indirect=True)
+def test_a_call_that_we_cannot_serve_goes_back_to_fla(function):
+    with counting("fla") as calls, pytest.raises(ValueError, match="flatten variable-length"):
+        function(**make_arguments(function), cu_seqlens=torch.tensor([0, 100]))
+    assert (calls.served, calls.declined) == (0, 1)
+
+
+@pytest.mark.gpu
+def test_we_match_flas_own_kernels(function, monkeypatch):
+    arguments, before = make_arguments(function, "cuda"), kda_aot.stats().calls
+    ours = function(**arguments)
+    assert kda_aot.stats().calls == before + 1
+    monkeypatch.setenv("FLA_KDA_AOT", "0")
+    theirs = function(**arguments)
+    assert kda_aot.stats().calls == before + 1
+    errors = [relative_error(*pair) for pair in zip(ours, theirs, strict=True)]
+    assert max(errors) < 1e-2, errors

@@ -1,0 +1,151 @@
+import inspect
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+
+import kda_aot
+from kda_aot.plugins import transformers as plugin
+from kda_aot.reference import relative_error
+
+from .support import counting, covered_by, import_or_skip
+
+VOCABULARY, PROMPT, STEPS = 96, 70, 4
+SHARED = {
+    "vocab_size": VOCABULARY, "hidden_size": 64, "intermediate_size": 64, "moe_intermediate_size": 32,
+    "num_hidden_layers": 3, "layer_types": ["linear_attention", "linear_attention", "full_attention"],
+    "num_attention_heads": 2, "num_key_value_heads": 2, "initializer_range": 0.1,
+    "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": None,
+}  # fmt: skip
+# No experts: in 16 bits, a router turns a rounding error into another choice.
+MODELS = {
+    "qwen3_next": (
+        "Qwen3Next",
+        {"linear_num_key_heads": 1, "linear_num_value_heads": 2, "head_dim": 32, "mlp_only_layers": [0, 1, 2]},
+    ),
+    "kimi_linear": (
+        "KimiLinear",
+        {
+            "linear_num_heads": 2, "mlp_layer_types": ["dense"] * 3, "kv_lora_rank": 32, "qk_nope_head_dim": 16,
+            "qk_rope_head_dim": 16, "v_head_dim": 32,
+        },
+    ),
+}  # fmt: skip
+PRESETS = {"qwen3_next": "qwen3-next", "kimi_linear": "kimi-linear"}
+
+
+def make_model(family):
+    """With heads of 128, the default."""
+    module, (name, sizes) = import_or_skip(f"transformers.models.{family}.modeling_{family}"), MODELS[family]
+    config = getattr(module, f"{name}Config")(**SHARED, **sizes)
+    model = getattr(module, f"{name}ForCausalLM")(config).eval()
+    for parameter_name, parameter in model.named_parameters():
+        if parameter_name.endswith("A_log"):
+            parameter.data.uniform_(-4, -2)  # slow decay, so that a wrong cached state shows
+    return module, model
+
+
+@pytest.fixture(params=MODELS)
+def family(request):
+    return request.param
+
+
+@pytest.fixture
+def model(family, monkeypatch):
+    """It runs transformers' own PyTorch code until the plugin is enabled, even where FLA is installed."""
+    module, model = make_model(family)
+    for name in {*plugin._FUNCTIONS, "causal_conv1d_fn", "causal_conv1d_update"} & set(vars(module)):
+        monkeypatch.setattr(module, name, inspect.unwrap(getattr(module, name)))
+    yield model
+    plugin.disable()
+
+
+@torch.no_grad()
+def logits_of(model, tokens):
+    """Of the prompt, and then of each further token from the cache."""
+    result = model(tokens[:, :PROMPT], use_cache=True)
+    logits = [result.logits]
+    for position in range(PROMPT, tokens.shape[1]):
+        result = model(tokens[:, position : position + 1], past_key_values=result.past_key_values, use_cache=True)
+        logits.append(result.logits)
+    return logits
+
+
+def make_tokens(device="cpu"):
+    return torch.randint(2, VOCABULARY, (2, PROMPT + STEPS), device=device)
+
+
+def assert_same_logits(model, tolerance):
+    tokens = make_tokens(model.device)
+    theirs = logits_of(model, tokens)
+    plugin.enable()
+    with counting("transformers") as calls:
+        ours = logits_of(model, tokens)
+    assert (calls.served, calls.declined) == (2 * (1 + STEPS), 0)
+    errors = [relative_error(*pair) for pair in zip(ours, theirs, strict=True)]
+    assert max(errors) < tolerance, errors
+
+
+@pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 1e-4), (torch.bfloat16, 4e-2)], ids=str)
+def test_the_same_logits_on_the_cpu(model, dtype, tolerance):
+    assert_same_logits(model.to(dtype), tolerance)
+
+
+@pytest.mark.gpu
+def test_the_same_logits_on_a_gpu(model):
+    before = kda_aot.stats().calls
+    assert_same_logits(model.to("cuda", torch.bfloat16), 4e-2)
+    assert kda_aot.stats().calls - before == 2 * (1 + STEPS)
+
+
+def test_the_preset_covers_the_model(model, family):
+    plugin.enable()
+    with covered_by(PRESETS[family]) as recorder:
+        logits_of(model.to(torch.bfloat16), make_tokens())
+    assert {variant.split()[0] for variant in recorder.variants} == {"prefill", "recurrent"}
+
+
+def test_generate_gives_the_same_tokens_for_a_padded_batch(model):
+    tokens, mask = make_tokens()[:, :12], torch.ones(2, 12, dtype=torch.long)
+    mask[0, :5] = 0
+    theirs = model.generate(tokens, attention_mask=mask, max_new_tokens=STEPS, do_sample=False)
+    plugin.enable()
+    with counting("transformers") as calls:
+        ours = model.generate(tokens, attention_mask=mask, max_new_tokens=STEPS, do_sample=False)
+    assert torch.equal(ours, theirs) and calls.served == 2 * STEPS
+
+
+def test_training_stays_with_transformers(model):
+    plugin.enable()
+    with counting("transformers") as calls:
+        model(make_tokens()[:, :8], use_cache=False).logits.sum().backward()
+    assert (calls.served, calls.declined) == (0, 2)
+    assert all(weight.grad.any() for name, weight in model.named_parameters() if name.endswith("A_log"))
+
+
+def test_disable_restores_transformers(model):
+    plugin.enable()
+    plugin.enable()
+    plugin.disable()
+    with counting("transformers") as calls, torch.no_grad():
+        model(make_tokens()[:, :8])
+    assert (calls.served, calls.declined) == (0, 0)
+
+
+def test_enabled_before_transformers_is_imported_and_without_fla():
+    import_or_skip("transformers")
+    script = """
+import sys
+sys.modules["fla"] = None
+from kda_aot.plugins import transformers as plugin
+plugin.enable()
+assert "transformers" not in sys.modules
+from tests.plugins.test_transformers import counting, logits_of, make_model, make_tokens
+with counting() as calls:
+    logits_of(make_model("qwen3_next")[1], make_tokens())
+print(calls.served, calls.declined)
+"""
+    run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert run.stdout.split()[-2:] == [str(2 * (1 + STEPS)), "0"], run.stderr
