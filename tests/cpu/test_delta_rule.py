@@ -25,6 +25,11 @@ class Results(TorchDispatchMode):
         super().__init__()
         self._look = look
 
+    @classmethod
+    def _should_skip_dynamo(cls):
+        """Skipping it means importing it, and Triton with it, after which this process could not interpret."""
+        return False
+
     def __torch_dispatch__(self, op, types, args=(), kwargs=None):
         result = op(*args, **kwargs or {})
         if isinstance(result, torch.Tensor) and not op.is_view:

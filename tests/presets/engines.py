@@ -6,8 +6,8 @@ reference's results from the state before the call.
 
 import torch
 
-from kda_aot import Batch, activate_beta, activate_gate, decode_fused, reference
-from kda_aot.compat import fla, sglang, vllm_glm, vllm_kimi, vllm_layers
+from kda_aot import Batch, decode_fused, reference
+from kda_aot.compat import sglang, vllm_glm, vllm_kimi, vllm_layers, vllm_qwen, vllm_states
 
 from ..compat.layer import indices
 from ..support.delta import BF16, PREFILL_TOLERANCE, STORE_TOLERANCE, starts_of
@@ -32,12 +32,17 @@ def _batched(inputs):
 
 def _activated(layer, inputs):
     """The engines activate Gated DeltaNet's gates before prefill."""
-    g = activate_gate(inputs.g[..., None], layer.rule)[..., 0]
-    return _batched(inputs._replace(g=g, beta=activate_beta(inputs.beta)))
+    g, beta = sglang.fused_gdn_gating(layer.A_log, inputs.g, inputs.beta, layer.dt_bias)
+    return _batched(inputs)._replace(g=g, beta=beta)
 
 
 def _norm(layer, judge, engine, out, z):
     def call():
+        if layer.is_gdn and engine is sglang:
+            return [sglang.layernorm_fn(out, layer.norm_weight, None, z, 1e-5, is_rms_norm=True)]
+        if layer.is_gdn:
+            options = {"z": z.flatten(1), "group_size": z.shape[2], "is_rms_norm": True}
+            return [vllm_qwen.layer_norm_fwd(out.flatten(1), layer.norm_weight, None, 1e-5, **options)[0].view_as(z)]
         return [engine.rms_norm_gated(out, z, layer.norm_weight, None, layer.model.norm_activation, eps=1e-5)]
 
     judge("norm", call, lambda: [layer.normed(out, z)], [ROUNDED])
@@ -64,13 +69,16 @@ def _vllm_prefill(layer, judge):
     )
     inputs, saved = layer.split(mixed, g, beta), torch.empty_like(initial)
     options = {"initial_state": initial, "output_final_state": True, "use_qk_l2norm_in_kernel": True}
-    options["cu_seqlens"] = starts
+    options.update(cu_seqlens=starts, checkpoint_state=saved, checkpoint_offsets=indices([64, 0]))
 
     def call():
         if layer.is_gdn:
-            out, final = fla.chunk_gated_delta_rule(*_activated(layer, inputs), state_v_first=True, **options)
-            return out[0], final
-        options.update(lower_bound=layer.bound, checkpoint_state=saved, checkpoint_offsets=indices([64, 0]))
+            sizes = layer.key_heads, layer.model.key_size, layer.model.value_size
+            tokens = vllm_qwen.fused_post_conv_prep(mixed, g, beta, layer.A_log, layer.dt_bias, *sizes)
+            options.update(use_qk_l2norm_in_kernel=False)
+            out, final = vllm_qwen.chunk_gated_delta_rule(*(x[None] for x in tokens), **options)
+            return out[0], final, saved[0]
+        options.update(lower_bound=layer.bound)
         if layer.model.name.startswith("GLM"):
             tokens = _batched(inputs._replace(beta=beta.float().sigmoid()))
             out, final = vllm_glm.chunk_kda_with_fused_gate(
@@ -81,11 +89,23 @@ def _vllm_prefill(layer, judge):
         return out[0], final, saved[0]
 
     def wanted():
-        results = layer.advanced(inputs, LENGTHS, SLOTS, RESUME)
-        return results if layer.is_gdn else (*results, _state_at_64(layer, inputs))
+        return *layer.advanced(inputs, LENGTHS, SLOTS, RESUME), _state_at_64(layer, inputs)
 
-    out, *_ = judge("vLLM prefill", call, wanted, [CHUNKED] * (2 if layer.is_gdn else 3))
+    def scatter():
+        vllm_states.scatter_states(layer.state, final, slots)
+        return [layer.state[SLOTS]]
+
+    out, final, _ = judge("vLLM prefill", call, wanted, [CHUNKED] * 3)
+    judge("vLLM scatter", scatter, lambda: [final.to(layer.state_dtype)], [0])
     _norm(layer, judge, vllm_layers, out, z)
+
+
+def _packed_gdn(engine, layer, qkv, g, beta):
+    out = qkv.new_empty(len(qkv), 1, *layer.head_shape[:2])
+    engine.fused_recurrent_gated_delta_rule_packed_decode(
+        qkv, g, beta, layer.A_log, layer.dt_bias, None, layer.state, out, indices(SLOTS), True
+    )
+    return out[:, 0], layer.state[SLOTS]
 
 
 def _vllm_decode(layer, judge):
@@ -100,9 +120,8 @@ def _vllm_decode(layer, judge):
 
     def call():
         if layer.is_gdn:
-            out, _ = vllm_kimi.fused_recurrent_kda(*_batched(inputs), *rest, starts_of([1, 1]), slots)
-        else:
-            out, _ = vllm_kimi.fused_recurrent_kda_packed_decode(qkv, g[None], beta[None], *rest, slots)
+            return _packed_gdn(vllm_qwen, layer, qkv, g, beta)
+        out, _ = vllm_kimi.fused_recurrent_kda_packed_decode(qkv, g[None], beta[None], *rest, slots)
         return out[0], layer.state[SLOTS]
 
     tolerances = [ROUNDED, STORE_TOLERANCE[layer.state_dtype]]
@@ -134,7 +153,17 @@ def _fused_decode(layer, judge):
         out, state, _ = reference.conv_and_step(qkv, g, beta, *pools, layer.weight, None, layer.rule)
         return layer.normed(out, z), state
 
-    judge("fused decode", call, wanted, [ROUNDED, STORE_TOLERANCE[layer.state_dtype]])
+    def in_sglang():
+        out = sglang.kda_fused_decode(
+            qkv, g, beta, layer.conv_state.mT, *layer.weight.unflatten(0, (3, -1)).mT.contiguous(), None, layer.A_log,
+            layer.dt_bias, z, layer.norm_weight, layer.state, slots, None, 1e-5, layer.bound,
+        )  # fmt: skip
+        return out[0], layer.state[SLOTS]
+
+    tolerances = [ROUNDED, STORE_TOLERANCE[layer.state_dtype]]
+    judge("fused decode", call, wanted, tolerances)
+    if not layer.is_gdn:
+        judge("SGLang fused decode", in_sglang, wanted, tolerances)
 
 
 def _vllm_speculation(layer, judge):
@@ -150,7 +179,12 @@ def _vllm_speculation(layer, judge):
     inputs = layer.split(qkv, g, beta)
 
     def call():
-        if layer.model.name.startswith("GLM"):
+        if layer.is_gdn:
+            out, _ = vllm_qwen.fused_sigmoid_gating_delta_rule_update(
+                layer.A_log, g, beta, layer.dt_bias, *_batched(inputs)[:3], initial_state=layer.state,
+                cu_seqlens=starts, ssm_state_indices=slots, num_accepted_tokens=accepted, use_qk_l2norm_in_kernel=True,
+            )  # fmt: skip
+        elif layer.model.name.startswith("GLM"):
             out, _ = vllm_glm.fused_recurrent_kda(
                 *_batched(inputs), initial_state=layer.state, cu_seqlens=starts, ssm_state_indices=slots,
                 num_accepted_tokens=accepted, sigmoid_beta=True, a_log=layer.A_log, g_bias=layer.dt_bias,
@@ -217,6 +251,8 @@ def _sglang_decode(layer, judge):
     inputs = layer.split(mixed, g, beta)
 
     def packed():
+        if layer.is_gdn:
+            return _packed_gdn(sglang, layer, mixed, g, beta)
         out = sglang.TritonKDAKernel().packed_decode(
             mixed, g, beta, A_log=layer.A_log, dt_bias=layer.dt_bias, scale=None, ssm_states=layer.state,
             cache_indices=slots, num_v_heads=layer.heads, head_v_dim=layer.model.value_size, lower_bound=layer.bound,
@@ -225,8 +261,7 @@ def _sglang_decode(layer, judge):
 
     against = lambda: layer.advanced(inputs, [1, 1], SLOTS), [ROUNDED, STORE_TOLERANCE[layer.state_dtype]]
     judge("SGLang decode", lambda: (_gating_update(layer, inputs, [1, 1]), layer.state[SLOTS]), *against)
-    if not layer.is_gdn:
-        judge("SGLang packed decode", packed, *against)
+    judge("SGLang packed decode", packed, *against)
 
 
 def _sglang_verify(layer, judge):
@@ -263,3 +298,11 @@ def _sglang_verify_one(layer, judge, parents, tables):
 
     tolerances = [ROUNDED, STORE_TOLERANCE[layer.state_dtype]]
     judge("SGLang verify", verify, lambda: layer.drafted(inputs, SLOTS, parents, layer.state_dtype), tolerances)
+
+    def commit():
+        accepted = indices(SLOTS), indices([1, 1])
+        sglang.fused_mamba_state_scatter_with_mask(layer.state[None], states[None], *accepted)
+        sglang.fused_conv_window_scatter_with_mask(layer.conv_state.mT[None], windows.mT[None], *accepted)
+        return layer.state[SLOTS], layer.conv_state[SLOTS]
+
+    judge("SGLang commit", commit, lambda: (states[:, 1], windows[:, 1]), [0, 0])

@@ -47,7 +47,7 @@ def test_a_layer_asks_only_for_its_presets_variants(model, tp):
         serve(model, tp, lambda name, call, wanted, tolerances: call(), fill=torch.empty)
     missing = launcher.variants - {bucket.variant for bucket in layer_buckets(model, tp)}
     assert not missing, sorted(map(str, missing))
-    ops = {"conv", "conv_update", "gather", "prefill", "chunk_indices", "norm", "recurrent", "fused_decode"}
+    ops = {"conv", "conv_update", "gather", "copy_rows", "prefill", "norm", "recurrent", "fused_decode"}
     assert ops <= {variant.op for variant in launcher.variants}
 
 
