@@ -20,6 +20,9 @@ class GpuService:
         torch.cuda.set_device(0)
         torch.set_grad_enabled(False)
         self._reserve_limit = torch.cuda.mem_get_info()[0] // 4
+        # The reference's first product loads the BLAS library, which must not count against a plan's time limit.
+        square = torch.randn(2, 8, 8, dtype=torch.float64, device="cuda")
+        (square @ square).norm().item()
         device = open_device(0)
         self._rig = Rig(torch.device("cuda", 0), device.load)
         return Gpu(torch.cuda.get_device_name(0), device.architecture, device.shared_bytes)

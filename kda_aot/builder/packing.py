@@ -42,7 +42,7 @@ def pack(folder: str, out: str, name: str, version: str | None = None) -> str:
 
 
 def _bundle_files(folder: str) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
     for path in bundles_in(folder):
         if faults := verify_bundle(path, None).faults:
             raise BundleError(f"{path} fails `kda-aot verify`, so it was not packed: {faults[0]}")

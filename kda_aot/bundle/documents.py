@@ -66,9 +66,19 @@ def parse_yaml(data: bytes, name: str, limits: Limits) -> Any:
     try:
         _check_extent(data, limits.values)
         return yaml.load(data, _Loader)
-    except (yaml.YAMLError, ValueError) as error:
+    except ValueError as error:
+        raise DocumentError(f"{name} cannot be read as YAML: {error}") from None
+    except yaml.YAMLError as error:
         reason = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
-        raise DocumentError(f"{name} cannot be read as YAML: {reason}") from None
+        raise DocumentError(f"{name} cannot be read as YAML: {reason}{_invisible_cause(data)}") from None
+
+
+def _invisible_cause(data: bytes) -> str:
+    for character, name in ((b"\t", "a tab"), ("\N{NO-BREAK SPACE}".encode(), "a no-break space")):
+        if (position := data.find(character)) >= 0:
+            line = data.count(b"\n", 0, position) + 1
+            return f"; line {line} has {name}, where YAML wants plain spaces"
+    return ""
 
 
 def encode_yaml(document: Mapping[str, Any], comment: str) -> bytes:

@@ -33,7 +33,7 @@ class CompilePool:
         self._timeout = timeout
         self._workers = [Worker(f"{__name__}:CompileService", _ENVIRONMENT) for _ in range(jobs or usable_cores())]
         self._threads = ThreadPoolExecutor(len(self._workers))
-        self._started: dict[str, Future[Binary]] = {}  # by source hash
+        self._started: dict[str, Future[Binary | str]] = {}  # by source hash
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
@@ -68,7 +68,7 @@ class CompilePool:
         for worker in self._workers:
             worker.close()
 
-    def _submit(self, spec: KernelSpec) -> "Future[Binary]":
+    def _submit(self, spec: KernelSpec) -> Future[Binary | str]:
         return self._started.pop(spec.source_hash, None) or self._threads.submit(self._call, "compile", spec)
 
     def _call(self, method: str, argument: object) -> Any:

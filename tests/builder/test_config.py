@@ -54,6 +54,8 @@ def test_what_a_layer_calls():
         "\ufeff" + PLAIN.replace("\n", "\r\n"),
         '{"format": 1, "models": [{"heads": 8, "gate": "softplus", "state_dtypes": ["fp32"], "tp": [2]}], "arch": 9.0}',
         "models: {heads: '8', gate: Softplus, dtype: torch.bfloat16, state_dtypes: FLOAT32, tp: 2}\narch: H100",
+        PLAIN.replace("bf16", "BF16, norm_eps: 1e-5, lower_bound: '-5', conv_dtype: bfloat16, key_size: 1.28e2"),
+        PLAIN.replace("sm90", "sm_90, 'NVIDIA H100'") + "format: '1'",
     ],
 )
 def test_spellings_give_the_same_config(text):
@@ -83,6 +85,7 @@ def test_explicit_variants_and_a_pinned_chunk_size():
         ("heads: 8", "heads: 8, key_heads: 3", "key_heads: 3 does not divide the 8 heads"),
         ("heads: 8", "heads: 8, key_size: 130", "key_size: 130 is not supported; the nearest .* 128"),
         ("softplus", "softpuls", r"gate: .* did you mean softplus\?"),
+        ("bf16", "bf16, norm_eps: tiny", "norm_eps: 'tiny' is not a number above 0"),
         ("bf16", "[bf16]", "dtype: it must be one value"),
         ("[2]", "[5]", "tp: 5 does not divide the 8 heads; the nearest that does is 4"),
         ("[2]", "[]", "tp is empty"),

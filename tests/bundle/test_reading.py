@@ -21,13 +21,15 @@ DOUBLING = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" 
     [
         ("a: 1\nb: 2\na: 3", "line 3 repeats the key 'a'"),
         ("a: [1", "line 1"),
+        ("a:\n\tb: 1", "line 2 has a tab"),
+        ("a:\u00a01\nb: 2", "line 1 has a no-break space"),
         ("a: !!python/name:len", "could not determine a constructor"),
         ("a: &a [*a]", "names nothing that ends before it"),
         ("[" * 100 + "]" * 100, "nests deeper"),
         (DOUBLING, "expands to more"),
         ("#" * 5001, "larger than the limit"),
     ],
-    ids=["repeated", "unclosed", "python", "recursive", "deep", "doubling", "large"],
+    ids=["repeated", "unclosed", "tab", "no-break", "python", "recursive", "deep", "doubling", "large"],
 )
 def test_yaml_is_only_bounded_data(text, reason):
     with pytest.raises(DocumentError, match=rf"some\.yaml.*{reason}"):

@@ -47,3 +47,29 @@ parent.start()
 parent.join()
 """
     assert output_of(start_python(script)).split() == ["recurrent", "False", "False"]
+
+
+def test_what_was_started_early_is_collected_not_compiled_again(monkeypatch):
+    with closing(CompilePool(1)) as pool:
+        calls = []
+        monkeypatch.setattr(pool, "_call", lambda method, spec: calls.append(spec) or "a binary")
+        pool.start([SPEC])
+        pool.start([SPEC])
+        assert (list(pool.compile([SPEC])), calls) == ([(SPEC, "a binary")], [SPEC])
+
+
+def test_amd_binaries_assume_no_tensor_is_under_2_gb():
+    """Triton's JIT marks such a pointer, and the compiler then narrows its offsets to 32 bits."""
+    script = """
+import sys
+sys.modules["torch"] = None
+from kda_aot.catalog.specs import plan_specs
+from kda_aot.catalog.targets import TARGETS
+from kda_aot.compiler.toolchain import compile_with_triton
+from tests.bundle.support import DECODE, defaults
+target = TARGETS["gfx942"]
+(spec,) = plan_specs(DECODE.variant, defaults(DECODE, target)[0], target)
+print(compile_with_triton(spec).asm["ttgir"])
+"""
+    program = output_of(start_python(script))
+    assert "tt.divisibility" in program and "tt.pointer_range" not in program

@@ -72,15 +72,15 @@ def test_it_chooses_and_compiles_as_a_build_does(driver, compiler, tmp_path):
     assert len(cached.binaries) == 2
 
 
-def test_of_processes_that_miss_together_one_compiles():
+def test_of_eight_processes_that_miss_together_one_compiles():
     script = """
 from tests.bundle.support import DECODE, SM80
 from kda_aot.runtime.counters import stats
 from kda_aot.runtime.fallback import compile_bucket
 print(len(compile_bucket(DECODE, SM80, SM80.shared_bytes).held), stats().compiles)
 """
-    results = sorted(output_of(process).strip() for process in [start_python(script) for _ in range(3)])
-    assert results == ["1 0", "1 0", "1 1"]
+    results = sorted(output_of(process).strip() for process in [start_python(script) for _ in range(8)])
+    assert results == ["1 0"] * 7 + ["1 1"]
 
 
 def test_it_mends_a_damaged_cache_and_says_why(driver, compiler, tmp_path, caplog):

@@ -1,0 +1,104 @@
+"""The faults that only a real driver can show."""
+
+import gc
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+
+from kda_aot.bench.case import check_accuracy, check_repeats, make_case
+from kda_aot.builder.config import read_preset, requested_buckets
+from kda_aot.builder.diagnosis import visible_gpus
+from kda_aot.catalog.entries import Workload
+from kda_aot.catalog.targets import TARGETS
+from kda_aot.runtime.launcher import using
+from kda_aot.runtime.loader import BundleLauncher
+from tests.bundle.support import DECODE, PREFILL, bins, build, output_of, start_python
+from tests.cli.test_commands import run
+
+pytestmark = pytest.mark.gpu
+GPU, VISIBLE_DEVICES = torch.device("cuda", 0), os.environ.get("CUDA_VISIBLE_DEVICES")
+
+
+@pytest.fixture(autouse=True)
+def _visible(isolated, monkeypatch):
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES")
+    if VISIBLE_DEVICES is not None:
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", VISIBLE_DEVICES)
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """Call it to build these buckets, and to get a launcher that has loaded nothing and may not compile."""
+    monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
+
+    def serving(*buckets):
+        build(tmp_path / "cache", buckets, TARGETS[visible_gpus()[0][1]])
+        return using(BundleLauncher())
+
+    return serving
+
+
+def test_a_miss_advances_a_live_state_once_and_takes_no_memory():
+    case = make_case(DECODE, None, GPU)
+    expected = case.expected()
+    torch.cuda.reset_peak_memory_stats()
+    held = torch.cuda.memory_allocated()
+    with using(BundleLauncher()):
+        check_accuracy(case, expected)
+    assert torch.cuda.max_memory_allocated() - held < 8 << 20
+
+
+@pytest.mark.parametrize("bucket", [PREFILL, DECODE], ids=["prefill", "decode"])
+def test_a_first_call_inside_a_capture_replays_after_its_launcher_is_gone(serve, bucket):
+    case, graph = make_case(bucket, None, GPU), torch.cuda.CUDAGraph()
+    with serve(bucket), torch.cuda.graph(graph):
+        case.call()
+    gc.collect()
+    check_accuracy(case._replace(call=graph.replay))
+
+
+def test_many_new_threads_make_their_first_call_on_their_own_streams_and_devices(serve):
+    devices = [torch.device("cuda", number % torch.cuda.device_count()) for number in range(8)]
+    cases = [make_case(DECODE, None, device) for device in devices]
+    expected = [case.expected() for case in cases]
+    for device in devices:
+        torch.cuda.synchronize(device)
+
+    def call(number):
+        with torch.cuda.stream(torch.cuda.Stream(devices[number])), torch.cuda.device(0):
+            return check_accuracy(cases[number], expected[number])
+
+    with serve(DECODE), ThreadPoolExecutor(8) as threads:
+        assert len(list(threads.map(call, range(8)))) == 8
+
+
+@pytest.mark.parametrize("op", ["prefill", "recurrent"])
+def test_thirty_runs_on_a_large_grid_agree_bit_for_bit(serve, op):
+    bucket = next(found for found in requested_buckets([read_preset("kimi-k3")], [2]) if found.variant.op == op)
+    with serve(bucket):
+        for workload in (bins(bucket)[-1], *([Workload(1, 8192)] if op == "prefill" else [])):
+            check_repeats(make_case(bucket, workload, GPU), runs=30)
+
+
+def test_a_process_can_import_and_then_fork(serve):
+    script = """
+import os, torch
+from kda_aot import *
+if os.fork():
+    assert os.wait()[1] == 0
+else:
+    print(preload().binaries, flush=True)
+    os._exit(0)
+"""
+    serve(DECODE)
+    assert int(output_of(start_python(script))) >= 1
+
+
+def test_doctor_sees_the_gpu_and_its_bundle(serve):
+    serve(DECODE)
+    report = json.loads(run("doctor", "--json").stdout)
+    assert (report["gpus"][0]["name"], report["problems"]) == (torch.cuda.get_device_name(0), [])
+    assert [bundle["usable"] for bundle in report["bundles"]] == [True]
