@@ -21,7 +21,8 @@ def installed(tmp_path_factory):
     for path in (*ROOT.glob("README.md"), ROOT / "pyproject.toml", ROOT / "artifacts" / "README.md"):
         shutil.copy(path, source / path.relative_to(ROOT))
     make_wheel = "import setuptools.build_meta as backend; backend.build_wheel('dist')"
-    subprocess.run([sys.executable, "-c", make_wheel], cwd=source, check=True, capture_output=True)
+    # As under pip, the source is not on the path: its kernels/ would hide Hugging Face's, which hooks setuptools.
+    subprocess.run([sys.executable, "-I", "-c", make_wheel], cwd=source, check=True, capture_output=True)
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
         wheel.extractall(site)
     return site
