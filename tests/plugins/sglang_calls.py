@@ -1,0 +1,194 @@
+"""The calls that SGLang's back ends make."""
+
+import torch
+
+from kda_aot.plugins.sglang._prefill import their_gdn_extend
+
+from .calls import PROMPTS, SIZE, SLOTS, call, gate_parameters, ints, states
+from .support import import_or_skip
+
+_FLA = "sglang.kernels.ops.attention.fla"
+
+
+def _prefill(make, **heads):
+    return make.qkv(130, **heads) | {
+        "self": None, "ssm_states": states(), "cache_indices": ints([5, 0]), "query_start_loc": ints(PROMPTS),
+        "track_state": states(2), "track_chunk_idx": ints([1, 0]),
+    }  # fmt: skip
+
+
+def _pooled(self, ssm_states, cache_indices, query_start_loc, **others):
+    pool = {"initial_state": ssm_states, "initial_state_indices": cache_indices, "cu_seqlens": query_start_loc}
+    return others | pool | {"use_qk_l2norm_in_kernel": True}
+
+
+def _kda_extend(**arguments):
+    return import_or_skip(f"{_FLA}.kda").chunk_kda(**_pooled(**arguments))
+
+
+def _gdn_extend(**arguments):
+    def extend(track_state, track_chunk_idx, **others):
+        return import_or_skip(f"{_FLA}.chunk").chunk_gated_delta_rule(**_pooled(**others))
+
+    return their_gdn_extend(extend, **arguments)[0]
+
+
+@call("sglang", "TritonKDAKernel.extend", "ssm_states track_state", theirs=_kda_extend)
+def kda_chunk(make):
+    gates = {"g": make(1, 130, 2, SIZE), "beta": make(1, 130, 2), "lower_bound": -5.0, "beta_is_raw": True}
+    return _prefill(make) | gates | gate_parameters()
+
+
+@call("sglang", "TritonGDNKernel.extend", "ssm_states track_state", theirs=_gdn_extend)
+def gdn_chunk(make):
+    return _prefill(make, key_heads=1) | {"g": -0.1 * torch.rand(1, 130, 2), "beta": torch.rand(1, 130, 2)}
+
+
+def _decode(make, key_heads, channels):
+    return gate_parameters(channels=channels) | {
+        "mixed_qkv": make(3, (2 * key_heads + 2) * SIZE), "a": make(3, 2 * channels), "b": make(3, 2),
+        "scale": SIZE**-0.5, "initial_state": states(), "out": make(3, 1, 2, SIZE),
+        "ssm_state_indices": ints([5, 0, -1]), "use_qk_l2norm_in_kernel": True,
+    }  # fmt: skip
+
+
+@call("sglang", "fused_recurrent_kda_packed_decode")
+def kda_decode(make):
+    return _decode(make, 2, SIZE)
+
+
+@call("sglang", "fused_recurrent_gated_delta_rule_packed_decode")
+def gdn_decode(make):
+    return _decode(make, 1, 1)
+
+
+@call("sglang", "fused_sigmoid_gating_delta_rule_update", "initial_state_source intermediate_states_buffer")
+def tree_drafts(make):
+    return make.qkv(6) | gate_parameters() | {
+        "a": make(6, 2 * SIZE), "b": make(6, 2), "softplus_beta": 1.0, "softplus_threshold": 20.0,
+        "initial_state_source": states(), "initial_state_indices": ints([5, 0]), "use_qk_l2norm_in_kernel": True,
+        "cu_seqlens": ints([0, 3, 6]), "is_kda": True, "lower_bound": -5.0, "disable_state_update": True,
+        "intermediate_states_buffer": states(6).unflatten(0, (2, 3)), "intermediate_state_indices": ints([1, 0]),
+        "cache_steps": 3, "retrieve_parent_token": ints([[-1, 0, 0], [-1, 0, 1]]),
+    }  # fmt: skip
+
+
+@call("sglang", "kda_fused_decode", "conv_states ssm_states")
+def fused_decode(make):
+    return gate_parameters(3) | {f"w_{part}_t": 0.5 * torch.randn(4, 3 * SIZE) for part in "qkv"} | {
+        "mixed_qkv": make(2, 9 * SIZE), "a": make(2, 3 * SIZE), "b": make(2, 3),
+        "conv_states": make(SLOTS, 3, 9 * SIZE), "conv_bias": torch.randn(9 * SIZE), "onorm_g": make(2, 3 * SIZE),
+        "onorm_weight": torch.randn(SIZE), "ssm_states": states(heads=3), "cache_indices": ints([5, 0]),
+        "scale": SIZE**-0.5, "onorm_eps": 1e-5, "lower_bound": -5.0,
+    }  # fmt: skip
+
+
+@call("sglang", "causal_conv1d_fn", "conv_states", within="triton")
+def kda_conv(make):
+    return {
+        "x": make(22, SIZE).t(), "weight": torch.randn(SIZE, 4), "bias": None, "conv_states": make.conv_pool(SIZE),
+        "query_start_loc": ints([0, 20, 22]), "seq_lens_cpu": [20, 2], "cache_indices": ints([5, 0]),
+        "has_initial_state": torch.tensor([False, True]),
+    }  # fmt: skip
+
+
+@call("sglang", "causal_conv1d_fn", "conv_states", within="srt")
+def gdn_conv(make):
+    return kda_conv(make) | {"conv_states": make(SLOTS, SIZE, 3)}
+
+
+@call("sglang", "causal_conv1d_update", "conv_state intermediate_conv_window")
+def conv_drafts(make):
+    return {
+        "x": make(2, 3, SIZE).mT, "conv_state": make.conv_pool(SIZE), "weight": torch.randn(SIZE, 4),
+        "activation": "silu", "conv_state_indices": ints([5, 0]), "intermediate_conv_window": make(2, 3, 3, SIZE).mT,
+        "intermediate_state_indices": ints([1, 0]),
+    }  # fmt: skip
+
+
+@call("sglang", "fused_gdn_gating")
+def gdn_gates(make):
+    return gate_parameters(channels=1) | {"a": make(5, 2), "b": make(5, 2)}
+
+
+@call("sglang", "fused_qkv_split_gdn_prefill")
+def split(make):
+    heads = {"num_q_heads": 1, "num_k_heads": 1, "num_v_heads": 2}
+    return heads | {"mixed_qkv": make(5, 4 * SIZE), "head_q": SIZE, "head_k": SIZE, "head_v": SIZE}
+
+
+@call("sglang", "rms_norm_gated")
+def kda_norm(make):
+    return {
+        "x": make(1, 5, 2, SIZE),
+        "g": make(5, 2, SIZE),
+        "weight": make(SIZE),
+        "bias": None,
+        "activation": "sigmoid",
+    }
+
+
+@call("sglang", "layernorm_fn")
+def gdn_norm(make):
+    return {"x": make(10, SIZE), "weight": make(SIZE), "bias": None, "z": make(5, 4, SIZE)[:, 2:], "is_rms_norm": True}
+
+
+def _tracking():
+    return {
+        "cache_indices": ints([5, 0, 1, -1, 2]), "mamba_track_mask": torch.tensor([True, True, False, True, True]),
+        "mamba_track_indices": torch.tensor([3, 4, 6, 7, 7]), "batch_size": 4, "check_freed_slots": True,
+    }  # fmt: skip
+
+
+@call("sglang", "track_mamba_states_if_needed", "conv_states ssm_states")
+def track(make):
+    return _tracking() | {"conv_states": make(SLOTS, 3, SIZE), "ssm_states": states(heads=1)}
+
+
+@call("sglang", "track_mamba_states_all_layers", "conv_states_pool ssm_states_pool")
+def track_layers(make):
+    pool = states(2 * SLOTS, 1).unflatten(0, (2, SLOTS))
+    return _tracking() | {"conv_states_pool": make(2, SLOTS, 3, SIZE), "ssm_states_pool": pool}
+
+
+def _accepted():
+    return {"dst_indices_raw": ints([5, 0, 1, -1]), "step_indices_raw": torch.tensor([2, 0, -1, 1])}
+
+
+def _windows(make):
+    """Neighbouring steps share columns."""
+    return make(2, SLOTS, SIZE, 3), make(2, 4, SIZE, 5).unfold(3, 3, 1).transpose(2, 3)
+
+
+@call("sglang", "fused_mamba_state_scatter_with_mask", "dst")
+def commit_states(make):
+    pools = {"dst": torch.randn(2, SLOTS, 1, 8, SIZE), "src": torch.randn(2, 4, 3, 1, 8, SIZE)}
+    return _accepted() | pools | {"src_indices_raw": ints([3, 2, 1, 0])}
+
+
+@call("sglang", "fused_conv_window_scatter_with_mask", "dst")
+def commit_windows(make):
+    return _accepted() | dict(zip(("dst", "src"), _windows(make), strict=True))
+
+
+@call("sglang", "fused_conv_window_scatter_multi", "pairs")
+def commit_and_track_windows(make):
+    make.dtype = torch.bfloat16  # the only one that SGLang's takes
+    tracked = {"dst_indices2_raw": ints([2, 3, 4, 6]), "step_indices2_raw": torch.tensor([-1, 0, 1, -1])}
+    return _accepted() | tracked | {"pairs": [_windows(make), _windows(make)]}
+
+
+@call("sglang", "kda_track_conv_window", "conv_pool")
+def track_window(make):
+    return {
+        "conv_pool": make(SLOTS, 3, SIZE), "x": make(20, SIZE), "track_mode": ints([1, 0, 2]),
+        "track_conv_start": ints([2, 5, 15]), "track_dst": ints([5, 1, 0]), "num_tokens": ints([18]),
+    }  # fmt: skip
+
+
+@call("sglang", "kda_track_ssm_state", "ssm_pool")
+def track_prefill(make):
+    return {
+        "ssm_pool": states(heads=1).to(make.dtype), "h_track": states(3, 1), "track_mode": ints([1, 0, 2]),
+        "track_dst": ints([5, 1, 0]), "cache_indices": ints([2, 3, 4]),
+    }  # fmt: skip
