@@ -39,7 +39,7 @@ def _chain_arguments(variant: Variant) -> dict[str, Any]:
 
 
 def _correct_arguments(variant: Variant) -> dict[str, Any]:
-    rest = {"board": _TABLE, "local_runs": _TABLE, "heads": I32, "parts": I32}
+    rest = {"board": _TABLE, "local_runs": _TABLE, "heads": I32}
     return {"out": _ROWS, "queries": _ROWS} | _pools(variant, "summaries") | rest
 
 
@@ -64,7 +64,7 @@ _PLAN = Plan(
     {
         SCHEDULE.name: {"num_warps": 8},
         FUSED.name: {"num_warps": 8, "maxnreg": 96},
-        CHAIN.name: {"BLOCK_V": 16, "num_warps": 8, "num_stages": 1},
+        CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
         CORRECT.name: {"num_warps": 4},
     },
 )

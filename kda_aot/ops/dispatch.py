@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.compiler import is_dynamo_compiling
 
 from ..catalog.arguments import flatten
 from ..catalog.entries import Bucket, Op, Plan, Value, Workload
@@ -13,12 +14,12 @@ from ..runtime.counters import COUNTERS
 from ..runtime.launcher import Address, Launch, prepared_calls
 from .invariance import workload_to_plan_for
 from .operand import Operand
+from .prepared import PreparedCall, Tensors, signature
 
 _MAX_PREPARED_CALLS = 8192
 _SCRATCH_ALIGNMENT = 256
 _INT32_LIMIT = 2**31
 
-Tensors = Sequence[Tensor | None]
 # Turns an operand, however it was reshaped, back into a view of the call's tensor. None stays None.
 View = Callable[[Operand | None], Any]
 
@@ -86,48 +87,57 @@ class Job(NamedTuple):
 
 
 class Dispatcher:
-    """Runs one op. Its first tensor decides the device; one named "workspace" is used as scratch if given."""
+    """Runs one op. An address counts only the tensors that are given.
+
+    Its first tensor decides the device; one named "workspace" is used as scratch if given.
+    """
 
     def __init__(self, check: Callable[[Call], Job], tensors: Sequence[str], settings: Sequence[str]) -> None:
-        self._check, self._tensor_names, self._setting_names = check, tuple(tensors), tuple(settings)
+        self._check, self.tensor_names, self._setting_names = check, tuple(tensors), tuple(settings)
+        self.name = f"{check.__module__} {' '.join(tensors)} {' '.join(settings)}"
+        DISPATCHERS[self.name] = self
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
-        signature: list[Any] = [self, settings]
-        pointers = []
+        if is_dynamo_compiling():
+            from .traced import record_call
+
+            return record_call(self.name, self.tensor_names, tensors, settings)
+        last = prepared_calls.get((self,))
+        pointers = last and last.pointers_if_same(tensors, settings)
+        if not pointers:
+            last, pointers = self._find(tensors, settings)
+        last.launch(tensors, pointers)
+
+    def _find(self, tensors: Tensors, settings: tuple[Any, ...]) -> tuple[PreparedCall, list[int]]:
         try:
-            for tensor in tensors:
-                if tensor is None:
-                    signature.append(None)
-                    pointers.append(0)
-                else:
-                    pointer = tensor.data_ptr()
-                    signature += tensor.shape, tensor.stride(), tensor.dtype, tensor.device, pointer & 15
-                    pointers.append(pointer)
-            key = tuple(signature)
+            key, pointers = signature(self, tensors, settings)
             prepared = prepared_calls.get(key)
         except (AttributeError, TypeError, RuntimeError):
             self._check(self._describe(tensors, settings))  # names the argument at fault
             raise
         if prepared is None:
-            prepared = self._prepare(tensors, settings)
+            prepared = PreparedCall(self._prepare(tensors, settings), settings)
             if len(prepared_calls) >= _MAX_PREPARED_CALLS:
                 prepared_calls.clear()
             prepared_calls[key] = prepared
-        prepared(tensors, pointers)
+        else:
+            prepared.expect_repeats(tensors, pointers)
+            prepared_calls[self,] = prepared
+        return prepared, pointers
 
     def _describe(self, tensors: Tensors, settings: tuple[Any, ...]) -> Call:
-        operands = {}
-        first = require_tensor(self._tensor_names[0], tensors[0])
-        for position, (name, tensor) in enumerate(zip(self._tensor_names, tensors, strict=True)):
+        operands: dict[str, Operand] = {}
+        first = require_tensor(self.tensor_names[0], tensors[0])
+        for name, tensor in zip(self.tensor_names, tensors, strict=True):
             if tensor is None:
                 continue
             if require_tensor(name, tensor).device != first.device:
-                raise ValueError(f"{name} is on {tensor.device}, but {self._tensor_names[0]} is on {first.device}")
+                raise ValueError(f"{name} is on {tensor.device}, but {self.tensor_names[0]} is on {first.device}")
             if tensor.layout != torch.strided:
                 raise ValueError(f"{name} must be a strided tensor, not {tensor.layout}")
-            operands[name] = Operand.of(name, position, tensor)
+            operands[name] = Operand.of(name, len(operands), tensor)
         if first.device.type not in ("cuda", "cpu"):
-            raise ValueError(f"{self._tensor_names[0]} must be on a GPU or the CPU, not on {first.device}")
+            raise ValueError(f"{self.tensor_names[0]} must be on a GPU or the CPU, not on {first.device}")
         return Call(operands, dict(zip(self._setting_names, settings, strict=True)), first.device)
 
     def _prepare(self, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[[Tensors, list[int]], None]:
@@ -137,7 +147,7 @@ class Dispatcher:
             return lambda tensors, pointers: _run_on_cpu(job, tensors)
         bucket = Bucket(job.op.variant(**job.features), job.heads, job.key_heads, job.chunk)
         workspace = call.optional("workspace")
-        scratch = Scratch(len(tensors) if workspace is None else workspace.address.tensor)
+        scratch = Scratch(sum(tensor is not None for tensor in tensors) if workspace is None else workspace.address.tensor)
         launches = _bind(job, active.load(device, bucket, workload_to_plan_for(job.op, bucket, job.workload)), scratch)
         if workspace is not None:
             _check_workspace(workspace, scratch.size)
@@ -153,6 +163,9 @@ class Dispatcher:
             COUNTERS.calls += 1
 
         return run
+
+
+DISPATCHERS: dict[str, Dispatcher] = {}
 
 
 def require_tensor(name: str, value: object) -> Tensor:
@@ -193,10 +206,12 @@ def _check_workspace(workspace: Operand, needed: int) -> None:
 
 
 def _run_on_cpu(job: Job, tensors: Tensors) -> None:
+    given = [tensor for tensor in tensors if tensor is not None]
+
     def view(operand: Operand | None) -> Tensor | None:
         if operand is None:
             return None
-        tensor = require_tensor(operand.name, tensors[operand.address.tensor])
+        tensor = given[operand.address.tensor]
         offset = tensor.storage_offset() + operand.address.offset // operand.item_bytes
         # Torch takes a zero stride for overlap, even on an axis of size 1.
         strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]

@@ -71,11 +71,11 @@ def hopper_grids(
     plan: Plan, size: Size, arguments: dict[str, Any], scratch: Scratch, processors: int, may_pad: bool
 ) -> dict[str, Grid]:
     heads, width = size.heads, hopper.HEAD_SIZE
-    # Splitting in two makes three runs of half the length, which pays only if they all run at once.
-    splits = 3 * heads <= processors and not batch_invariant()
-    most_locals = min(processors // heads, most_segments(size)) if splits else 0
+    # Only idle multiprocessors gain from a split, and none takes more than two later segments.
+    splits = heads < processors and not batch_invariant()
+    most_locals = min(max(2 * processors // heads - 2, 1), most_segments(size)) if splits else 0
     buffers = hopper_scratch(scratch, size, most_locals)
-    parts = max(4 * processors // (heads * max(most_locals // 2, 1)), 1)
+    correctors = max(4 * processors // heads, most_locals) if most_locals else 0  # for each head
     arguments = arguments | buffers
     arguments |= {
         "summaries": Pool(buffers["summaries"], heads * width * width, width * width, 0, 0, 0, KINDS["fp32"]),
@@ -84,7 +84,6 @@ def hopper_grids(
         "final_slots": arguments["final"].slots,
         "processors": processors,
         "most_locals": most_locals,
-        "parts": parts,
     }
     blocks = {
         hopper.SCHEDULE.name: 1 + (-(-size.tokens // hopper.TILE) if may_pad else 0),
@@ -93,6 +92,6 @@ def hopper_grids(
         * heads
         * width
         // plan.configs[hopper.CHAIN.name]["BLOCK_V"],
-        hopper.CORRECT.name: most_locals * heads * parts,
+        hopper.CORRECT.name: correctors * heads,
     }
     return {name: Grid(count, arguments) for name, count in blocks.items()}

@@ -18,7 +18,7 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warp
 
 from ..common.activations import LOG2E, log_decay
 from ..prefill.factors import EXPONENT_LIMIT, NO_MEMORY
-from .keys import half_of, key_gains, store_keys
+from .keys import half_of, half_of_vector, load_gains, store_keys
 from .layouts import (
     CHANNELS,
     FLAT,
@@ -37,7 +37,7 @@ from .layouts import (
     unpair,
 )
 from .packed import multiply_bf16, to_fp32
-from .pipeline import barrier, publish
+from .pipeline import await_stage, publish, rolled
 from .runs import D
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
@@ -47,20 +47,23 @@ class Desk(NamedTuple):
     """The shared memory that one factor role has to itself."""
 
     gates: gl.shared_memory_descriptor
-    rate: gl.shared_memory_descriptor  # of the run's head, for each channel: registers are scarce
+    rate: gl.shared_memory_descriptor  # of the run's head: registers are scarce
     bias: gl.shared_memory_descriptor
+    references: gl.shared_memory_descriptor  # R, in each of 16 rows
     restore: gl.shared_memory_descriptor  # 2^R
-    rights: tuple  # the product's right operand, in halves
+    rights: gl.shared_memory_descriptor  # the product's right operand
 
 
 @gluon.jit
 def make_desk():
-    rights = ()
-    for _ in gl.static_range(2):
-        rights += (gl.allocate_shared_memory(gl.bfloat16, [C, HALF], WIDE),)
-    gates = gl.allocate_shared_memory(gl.float16, [C, D], WIDE)
-    rate, bias = gl.allocate_shared_memory(gl.float32, [D], FLAT), gl.allocate_shared_memory(gl.float32, [D], FLAT)
-    return Desk(gates, rate, bias, gl.allocate_shared_memory(gl.bfloat16, [D], FLAT), rights)
+    return Desk(
+        gl.allocate_shared_memory(gl.float16, [C, D], WIDE),
+        gl.allocate_shared_memory(gl.float32, [1], FLAT),
+        gl.allocate_shared_memory(gl.float32, [D], FLAT),
+        gl.allocate_shared_memory(gl.float16, [2, 16, HALF], WIDE),
+        gl.allocate_shared_memory(gl.bfloat16, [2, HALF], FLAT),
+        gl.allocate_shared_memory(gl.bfloat16, [2, C, HALF], WIDE),
+    )
 
 
 @gluon.jit
@@ -85,32 +88,38 @@ def make_weights():
 
 
 @gluon.jit
-def _activate_gates(desk, raw_gates, decay, rule, GATE: gl.constexpr):
-    """Store the gates and the chunk's decay. Returns a buffer with R in each row, and whether R serves."""
-    raw = to_fp32(raw_gates.load(CHANNELS))
-    rate, bias = desk.rate.load(gl.SliceLayout(0, CHANNELS))[None, :], desk.bias.load(gl.SliceLayout(0, CHANNELS))[None, :]
-    if GATE == "bounded":
-        # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
-        slope, height = 0.5 * rate, 0.5 * LOG2E * rule.lower_bound
-        x = raw * slope + bias * slope
-        g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
-    else:
-        g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
-    desk.gates.store(g.to(gl.float16))
-    total = gl.sum(g, 0)
-    decay.store(gl.exp2(total))
-    reference = gl.floor(0.5 * total + 0.5)
-    rows = gl.broadcast(reference.to(gl.float16)[None, :], gl.zeros([16, D], gl.float16, CHANNELS))[0]
-    references = gl.allocate_shared_memory(gl.float16, [16, D], WIDE, rows)
-    desk.restore.store(((reference.to(gl.int32) + 127) << 7).to(gl.int16).to(gl.bfloat16, bitcast=True))
+def _activate_gates(desk, raw_gates, decay, count, rule, GATE: gl.constexpr):
+    """Store the gates, their reference and the chunk's decay. Returns whether that one reference serves."""
+    ACROSS: gl.constexpr = gl.SliceLayout(0, CHANNELS)
+    rate, is_token = desk.rate.load(ACROSS)[None, :], indices(C, 1, CHANNELS)[0] < count
+    factor = gl.where(is_token, 0.5 * LOG2E * rule.lower_bound if GATE == "bounded" else LOG2E, 0.0)
+    steepest = gl.zeros([HALF], gl.float32, ACROSS)
+    for half in tl.range(rolled(2), disable_licm=True):
+        raw, bias = to_fp32(half_of(raw_gates, half).load(CHANNELS)), half_of_vector(desk.bias, half).load(ACROSS)[None, :]
+        if GATE == "bounded":
+            # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
+            x = raw * (0.5 * rate) + bias * (0.5 * rate)
+            g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * factor + factor
+        else:
+            g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, factor), NO_MEMORY)
+        half_of(desk.gates, half).store(g.to(gl.float16))
+        total = gl.sum(g, 0)
+        half_of_vector(decay, half).store(gl.exp2(total))
+        # Adding 1.5 * 2^23 rounds to an integer, and leaves that integer in the low bits.
+        shifted = 0.5 * total + 12582912.0
+        reference = (shifted - 12582912.0).to(gl.float16)[None, :]
+        desk.references.index(half).store(gl.broadcast(reference, gl.zeros([16, HALF], gl.float16, CHANNELS))[0])
+        exponent_bits = (shifted.to(gl.int32, bitcast=True) + 127) << 7
+        desk.restore.index(half).store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
+        steepest = gl.minimum(steepest, total)
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
-        fits = gl.min(total, 0) >= -2 * EXPONENT_LIMIT
-    return references, fits
+        fits = gl.min(steepest, 0) >= -2 * EXPONENT_LIMIT
+    return fits
 
 
 @gluon.jit
-def _sum_gates(span, desk, half: gl.constexpr):
+def _sum_gates(span, desk, half):
     zero = gl.zeros([2 * C, HALF], gl.float32, PAIRED_64)
     return warpgroup_mma(span, half_of(desk.gates, half), zero, use_acc=False, is_async=True)
 
@@ -122,51 +131,50 @@ def _summed(exponents):
 
 
 @gluon.jit
-def _scaled(erase_read, gains, half: gl.constexpr, WHICH: gl.constexpr):
+def _scaled(erase_read, gains, half, WHICH: gl.constexpr):
     """Half of the channels of k (0) or q (1)."""
     return to_fp32(half_of(erase_read, half).slice(C * WHICH, C).load(TOKENS_64)) * gains[WHICH][:, None]
 
 
 @gluon.jit
-def _operands(k, erase_read, gains, half: gl.constexpr, exponents, right):
-    """Return the two halves of the product's left operand, and store the right one."""
+def _operands(k, erase_read, gains, half, exponents, right):
+    """Return the product's left operand as its k and its q, and store the right one."""
     right.store((k * gl.exp2(exponents * -1.0)).to(gl.bfloat16))
     rising = gl.exp2(exponents)
     return (k * rising).to(gl.bfloat16), (_scaled(erase_read, gains, half, 1) * rising).to(gl.bfloat16)
 
 
 @gluon.jit
-def _multiply(lefts, rights):
+def _add_products(products, k, q, right):
     publish()
-    products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
-    for half in gl.static_range(2):
-        products = warpgroup_mma(lefts[half], rights[half].permute((1, 0)), products, use_acc=half == 1, is_async=True)
-    products, _, _ = warpgroup_mma_wait(0, deps=[products, lefts[0], lefts[1]])
+    return warpgroup_mma(pair(k, q, INTO_PAIRED_32), right.permute((1, 0)), products)
+
+
+@gluon.jit
+def _rounded(products):
     akk, aqk = unpair(products, TOKENS_32)
     return akk.to(gl.float16), aqk.to(gl.bfloat16)
 
 
 @gluon.jit
-def _about_middle(erase_read, write, desk, references, weights, gains):
-    """Store the factors that meet the state, and return akk and aqk, unmasked."""
+def _about_middle(erase_read, write, desk, weights, gains):
     spans, centring = weights
-    lefts = ()
-    for half in gl.static_range(2):
+    products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
+    for half in tl.range(rolled(2), disable_licm=True):
         exponents = _sum_gates(spans.index(0), desk, half)
-        exponents = warpgroup_mma(centring, half_of(references, half), exponents, is_async=True)
-        centred, remaining = _summed(exponents)
+        centred, remaining = _summed(warpgroup_mma(centring, desk.references.index(half), exponents, is_async=True))
         k = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        k, q = _operands(k, erase_read, gains, half, centred, desk.rights[half])
-        restore = desk.restore.slice(HALF * half, HALF).load(gl.SliceLayout(0, TOKENS_64))[None, :]
+        k, q = _operands(k, erase_read, gains, half, centred, desk.rights.index(half))
+        restore = desk.restore.index(half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
         store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
-        lefts += (pair(k, q, INTO_PAIRED_32),)
-    return _multiply(lefts, desk.rights)
+        products = _add_products(products, k, q, desk.rights.index(half))
+    return _rounded(products)
 
 
 @gluon.jit
 def _by_blocks(erase_read, write, desk, weights, gains):
-    """The same for any gate.
+    """For any gate.
 
     With each block of tokens referenced to its middle, pairs in opposite halves have exponents of at most 0 and are
     right. The other pairs are done again with halved blocks, until the exponents fit.
@@ -175,41 +183,40 @@ def _by_blocks(erase_read, write, desk, weights, gains):
     akk, aqk = gl.zeros([C, C], gl.float16, TOKENS_32), gl.zeros([C, C], gl.bfloat16, TOKENS_32)
     level = gl.to_tensor(0)
     while tl.condition(level < LEVELS, disable_licm=True):
-        lefts, reach = (), gl.zeros([C], gl.float32, gl.SliceLayout(1, TOKENS_64))
-        for half in gl.static_range(2):
+        products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
+        reach = gl.zeros([C], gl.float32, gl.SliceLayout(1, TOKENS_64))
+        for half in tl.range(rolled(2), disable_licm=True):
             exponents = gl.where(level % 2 == 0, *_summed(_sum_gates(spans.index(1 + level // 2), desk, half)))
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
-            barrier()
-            left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, desk.rights[half])
-            lefts += (pair(*left, INTO_PAIRED_32),)
-        block_akk, block_aqk = _multiply(lefts, desk.rights)
+            right = desk.rights.index(half)
+            left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, right)
+            products = _add_products(products, *left, right)
+        block_akk, block_aqk = _rounded(products)
         i, j = indices(C, C, TOKENS_32)
         same_block = (i ^ j) < (C >> level)
         akk, aqk = gl.where(same_block, block_akk, akk), gl.where(same_block, block_aqk, aqk)
         level = gl.where(gl.max(reach, 0) <= EXPONENT_LIMIT, LEVELS, level + 1)
-    for half in gl.static_range(2):
+    for half in tl.range(rolled(2), disable_licm=True):
         running, remaining = _summed(_sum_gates(spans.index(0), desk, half))
-        keys = _scaled(erase_read, gains, half, 0)
-        half_of(write, half).store((keys * gl.exp2(remaining)).to(gl.bfloat16))
-        from_start, queries = gl.exp2(running), _scaled(erase_read, gains, half, 1)
-        store_keys(erase_read, half, (keys * from_start).to(gl.bfloat16), (queries * from_start).to(gl.bfloat16))
+        k = _scaled(erase_read, gains, half, 0)
+        half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
+        from_start, q = gl.exp2(running), _scaled(erase_read, gains, half, 1)
+        store_keys(erase_read, half, (k * from_start).to(gl.bfloat16), (q * from_start).to(gl.bfloat16))
     return akk, aqk
 
 
 @gluon.jit
-def factors_by_channel(ring, stage, desk, weights, count, rule, GATE: gl.constexpr):
-    """Store the factors that meet the state. Returns akk in fp16 and aqk in bf16, unmasked."""
+def factors_by_channel(ring, chunk, desk, weights, count, rule, GATE: gl.constexpr):
+    """Store the factors that meet the state. Returns the stage, akk in fp16 and aqk in bf16, unmasked."""
+    stage = await_stage(ring.loaded, chunk)
     erase_read, write, decay = ring.erase_read.index(stage), ring.write.index(stage), ring.decay.index(stage)
-    raw_gates = ring.raw_gates.index(stage)
-    if GATE != "log" and count < C:
-        # The rows past the end hold zeros, which a raw gate would turn into decay.
-        tokens, _ = indices(C, 1, CHANNELS)
-        raw_gates.store(gl.where(tokens < count, raw_gates.load(CHANNELS), float("-inf")).to(raw_gates.dtype))
-    gains = key_gains(erase_read, rule)
-    references, fits = _activate_gates(desk, raw_gates, decay, rule, GATE)
+    fits = _activate_gates(desk, ring.raw_gates.index(stage), decay, count, rule, GATE)
+    await_stage(ring.normed, chunk)
+    ROW: gl.constexpr = gl.SliceLayout(1, TOKENS_64)
+    gains = load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
     publish()
     if fits:
-        akk, aqk = _about_middle(erase_read, write, desk, references, weights, gains)
+        akk, aqk = _about_middle(erase_read, write, desk, weights, gains)
     else:
         akk, aqk = _by_blocks(erase_read, write, desk, weights, gains)
-    return akk, aqk
+    return stage, akk, aqk

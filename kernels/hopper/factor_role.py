@@ -7,11 +7,13 @@ from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 
 from ..common.activations import gate_parameters
 from .channel_gate import factors_by_channel, make_desk
-from .head_gate import factors_by_head, fetch_gates, make_vectors
+from .head_gate import ROW, factors_by_head, make_vectors
 from .layouts import SQUARE, TOKENS_32, C, indices
 from .packed import keep_bits
-from .pipeline import await_stage, barrier, chunk_count, chunk_tokens, next_ticket, publish, read_ticket, ticket_count
+from .pipeline import barrier, chunk_count, chunk_tokens, fetch_per_token, next_ticket, publish, read_ticket, ticket_count
 from .runs import D
+
+EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
 
 
 @gluon.jit
@@ -37,20 +39,21 @@ def factor_role(g, rule, queue, ring, triangles, weights, TURN: gl.constexpr, GA
         if PER_HEAD:
             rate, bias = gate_parameters(rule, head, 0, True)
         else:
-            channels = gl.arange(0, D, gl.BlockedLayout([1], [32], [4], [0]))
+            channels = gl.arange(0, D, EACH)
             rate, bias = gate_parameters(rule, head, channels, channels >= 0)
             desk.bias.store(bias)
-            desk.rate.store(gl.zeros_like(bias) + rate)
+            desk.rate.store(gl.zeros([1], gl.float32, EACH) + rate)
             barrier()
-        for c in tl.range((TURN - earlier) & 1, chunk_count(run), 2, disable_licm=True):
-            first, count = chunk_tokens(run, c)
+        own_first = (TURN - earlier) & 1
+        if PER_HEAD:
+            ahead = fetch_per_token(g, run, head, own_first, ROW)
+        for c in tl.range(own_first, chunk_count(run), 2, disable_licm=True):
+            _, count = chunk_tokens(run, c)
             if PER_HEAD:
-                fetched = fetch_gates(g, run.n, first, head, count)
-            stage = await_stage(ring.loaded, earlier + c)
-            if PER_HEAD:
-                akk, aqk = factors_by_head(ring, stage, desk, g, fetched, count, rate, bias, rule, GATE)
+                gates, ahead = ahead, fetch_per_token(g, run, head, c + 2, ROW)
+                stage, akk, aqk = factors_by_head(ring, earlier + c, desk, g, gates, count, rate, bias, rule, GATE)
             else:
-                akk, aqk = factors_by_channel(ring, stage, desk, weights, count, rule, GATE)
+                stage, akk, aqk = factors_by_channel(ring, earlier + c, desk, weights, count, rule, GATE)
             # Above the diagonal they may hold anything, infinities too.
             akk, aqk = keep_bits(akk, triangles.index(0).load(TOKENS_32)), keep_bits(aqk, triangles.index(1).load(TOKENS_32))
             ring.solve.index(stage).store(akk)

@@ -3,11 +3,11 @@
 q, k, v, out: bf16 [tokens, heads, 128]    g: [tokens, heads, 128 or 1]    beta: [tokens, heads]
 
 A block stays on its multiprocessor and draws runs, as `schedule` listed them, until none is left. Its warps have
-four roles, which hand each chunk of 32 tokens round a ring in shared memory:
+five roles, which hand each chunk of 32 tokens round a ring in shared memory:
 
-    load (2 warps) --loaded--> factor (4 warps for even chunks, 4 for odd) --factored--> solve (1 warp)
-      ^                                                                                    |
-      +-----------------drained------------------ state (8 warps) <---------solved---------+
+    load (2 warps) -> norm (1) -> factor (4 for even chunks, 4 for odd) -> solve (1) -> state (8) -> load
+
+Each warp is bound by latency, not by any unit's throughput, so whatever can leave the factor roles has its own.
 """
 
 from triton.experimental import gluon
@@ -17,6 +17,7 @@ from ..common.memory import await_inputs
 from .channel_gate import make_weights
 from .factor_role import factor_role, make_triangles
 from .load_role import load_role
+from .norm_role import norm_role
 from .pipeline import LOADER_WARPS, make_queue, make_ring, publish
 from .solve_role import make_level_masks, solve_role
 from .state_role import state_role
@@ -44,8 +45,9 @@ def hopper_prefill(
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(0), GATE, PER_HEAD)),
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(1), GATE, PER_HEAD)),
             (load_role, ((q, k, v, g, initial, group), queue, ring, PER_HEAD)),
+            (norm_role, (rule, queue, ring)),
             (solve_role, (beta, rule, queue, ring, masks)),
         ],
-        [4, 4, LOADER_WARPS, 1],
-        [FACTOR_REGISTERS, FACTOR_REGISTERS, SMALL_ROLE_REGISTERS, SMALL_ROLE_REGISTERS],
+        [4, 4, LOADER_WARPS, 1, 1],
+        [FACTOR_REGISTERS, FACTOR_REGISTERS, SMALL_ROLE_REGISTERS, SMALL_ROLE_REGISTERS, SMALL_ROLE_REGISTERS],
     )

@@ -9,12 +9,12 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma
 
 from ..common.activations import LOG2E, log_decay
-from ..common.memory import decode_float, fetch_float, row_offset
+from ..common.memory import decode_float
 from ..prefill.factors import NO_MEMORY
-from .keys import half_of, key_gains, load_keys, store_keys
+from .keys import half_of, load_gains, load_keys, store_keys
 from .layouts import FLAT, INTERLEAVED_64, INTO_PAIRED_32, PAIRED_32, TOKENS_32, TOKENS_64, C, indices, pair, unpair
 from .packed import to_fp32
-from .pipeline import barrier, publish
+from .pipeline import await_stage, barrier, publish
 from .runs import D
 
 ROW, COLUMN = gl.constexpr(gl.SliceLayout(1, TOKENS_32.value)), gl.constexpr(gl.SliceLayout(0, TOKENS_32.value))
@@ -22,17 +22,11 @@ ROW, COLUMN = gl.constexpr(gl.SliceLayout(1, TOKENS_32.value)), gl.constexpr(gl.
 
 @gluon.jit
 def make_vectors():
-    """Where the warps swap each token's gate, running sum and gain."""
+    """Where the warps swap each token's gate and running sum."""
     vectors = ()
-    for _ in gl.static_range(3):
+    for _ in gl.static_range(2):
         vectors += (gl.allocate_shared_memory(gl.float32, [C], FLAT),)
     return vectors
-
-
-@gluon.jit
-def fetch_gates(g, n, first, head, count):
-    tokens = gl.arange(0, C, ROW)
-    return fetch_float(g, row_offset(g, n, first, head) + tokens * g.token, tokens < count)
 
 
 @gluon.jit
@@ -45,37 +39,36 @@ def _raw_products(erase_read):
 
 
 @gluon.jit
-def _per_token(vector, LAYOUT: gl.constexpr):
-    return gl.convert_layout(vector, gl.SliceLayout(1, LAYOUT), assert_trivial=True)[:, None]
+def _per_token(vector):
+    return gl.convert_layout(vector, gl.SliceLayout(1, TOKENS_64), assert_trivial=True)[:, None]
 
 
 @gluon.jit
-def factors_by_head(ring, stage, vectors, g, fetched, count, rate, bias, rule, GATE: gl.constexpr):
-    """Store the factors that meet the state. Returns akk in fp16 and aqk in bf16, unmasked."""
-    erase_read = ring.erase_read.index(stage)
-    all_gates, all_running, all_k_gains = vectors
-    k_gain, q_gain = key_gains(erase_read, rule)
+def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GATE: gl.constexpr):
+    """Store the factors that meet the state. Returns the stage, akk in fp16 and aqk in bf16, unmasked."""
+    all_gates, all_running = vectors
     to_base_2 = gl.where(gl.arange(0, C, ROW) < count, LOG2E, 0.0)
-    all_gates.store(gl.maximum(log_decay(decode_float(g, fetched), rate, bias, rule, GATE, to_base_2), NO_MEMORY))
-    all_k_gains.store(k_gain)
+    all_gates.store(gl.maximum(log_decay(decode_float(g, gates), rate, bias, rule, GATE, to_base_2), NO_MEMORY))
+    stage = await_stage(ring.normed, chunk)
+    erase_read, k_gain, q_gain = ring.erase_read.index(stage), load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
     publish()
     i, j = indices(C, C, TOKENS_32)
-    gates = all_gates.load(COLUMN)[None, :]
-    running, remaining = gl.sum(gl.where(j <= i, gates, 0.0), 1), gl.sum(gl.where(j > i, gates, 0.0), 1)
+    across = all_gates.load(COLUMN)[None, :]
+    running, remaining = gl.sum(gl.where(j <= i, across, 0.0), 1), gl.sum(gl.where(j > i, across, 0.0), 1)
     all_running.store(running)
     akk, aqk = _raw_products(erase_read)
     barrier()
-    between = gl.exp2(running[:, None] - all_running.load(COLUMN)[None, :]) * all_k_gains.load(COLUMN)[None, :]
-    akk = (akk * between * _per_token(k_gain, TOKENS_32)).to(gl.float16)
-    aqk = (aqk * between * _per_token(q_gain, TOKENS_32)).to(gl.bfloat16)
+    between = gl.exp2(running[:, None] - all_running.load(COLUMN)[None, :]) * load_gains(ring, stage, 0, COLUMN)[None, :]
+    akk = (akk * between * k_gain[:, None]).to(gl.float16)
+    aqk = (aqk * between * q_gain[:, None]).to(gl.bfloat16)
     decay = gl.exp2(gl.sum(all_gates.load(COLUMN), 0))
     ring.decay.index(stage).store(gl.zeros([D], gl.float32, gl.BlockedLayout([1], [32], [4], [0])) + decay)
 
-    from_start, to_end = _per_token(gl.exp2(running), TOKENS_64), _per_token(gl.exp2(remaining), TOKENS_64)
+    from_start, to_end = gl.exp2(running), gl.exp2(remaining)
+    erase, read, write = _per_token(k_gain * from_start), _per_token(q_gain * from_start), _per_token(k_gain * to_end)
     for half in gl.static_range(2):
         k, q = load_keys(erase_read, half)
         k, q = to_fp32(k), to_fp32(q)
-        half_of(ring.write.index(stage), half).store((k * (k_gain[:, None] * to_end)).to(gl.bfloat16))
-        erase, read = k * (k_gain[:, None] * from_start), q * (q_gain[:, None] * from_start)
-        store_keys(erase_read, half, erase.to(gl.bfloat16), read.to(gl.bfloat16))
-    return akk, aqk
+        half_of(ring.write.index(stage), half).store((k * write).to(gl.bfloat16))
+        store_keys(erase_read, half, (k * erase).to(gl.bfloat16), (q * read).to(gl.bfloat16))
+    return stage, akk, aqk

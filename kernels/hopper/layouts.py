@@ -2,6 +2,7 @@
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
 C = gl.constexpr(32)  # tokens in a chunk
 HALF = gl.constexpr(64)  # of the channels
@@ -30,14 +31,10 @@ TOKENS_64 = _linear([[0, 8], [0, 16], [0, 32]], _BY_TOKEN, [32, 64])
 # [k; q], with a thread's registers in two orders.
 STACKED_64 = _linear([[0, 8], [0, 16], [0, 32], [32, 0]], _BY_TOKEN, [64, 64])
 INTERLEAVED_64 = _linear([[32, 0], [0, 8], [0, 16], [0, 32]], _BY_TOKEN, [64, 64])
-# A warp has all tokens of 32 channels, and rows 4 apart fall in different banks.
-CHANNELS = gl.constexpr(gl.BlockedLayout([4, 4], [4, 8], [1, 4], [1, 0]))
-# A 16 x 16 tile for each warp, and one that all of them hold.
-OWN_TILE = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [4, 1, 1], [1, 16, 8]))
-OWN_LEFT, OWN_RIGHT = _operand(0, OWN_TILE), _operand(1, OWN_TILE)
-EACH_TILE = gl.constexpr(gl.SliceLayout(0, OWN_TILE.value))
+# A warp has all tokens of 16 channels, and rows 2 apart fall in different banks.
+CHANNELS = gl.constexpr(gl.BlockedLayout([2, 2], [4, 8], [1, 4], [1, 0]))
 
-# The solve role: one warp.
+# The roles of one warp.
 TILE_16 = gl.constexpr(gl.NVMMADistributedLayout([2, 0], [1, 1], [16, 8]))
 TILE_LEFT, TILE_RIGHT = _operand(0, TILE_16), _operand(1, TILE_16)
 
@@ -77,3 +74,10 @@ def unpair(x, LAYOUT: gl.constexpr):
 def split_columns(x, LAYOUT: gl.constexpr):
     a, b = gl.split(gl.permute(gl.reshape(x, [x.shape[0], 2, x.shape[1] // 2]), [0, 2, 1]))
     return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def times_transposed(left, right, addend):
+    """left right^T + addend. An accumulator already lies in the threads where either operand is wanted."""
+    transposed = gl.convert_layout(gl.permute(right, [1, 0]), TILE_RIGHT, assert_trivial=True)
+    return mma_v2(gl.convert_layout(left, TILE_LEFT, assert_trivial=True), transposed, addend)

@@ -9,7 +9,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared, mbarrier
 
-from ..common.memory import row_offset
+from ..common.memory import fetch_float, row_offset
 from .layouts import FLAT, SQUARE, WIDE, WIDE_FP32, C, indices
 from .runs import NEXT_TICKET, RUNS, D, load_run
 
@@ -30,7 +30,9 @@ class Ring(NamedTuple):
     solve: gl.shared_memory_descriptor  # the fp16 bits of akk, then solve
     aqk: gl.shared_memory_descriptor
     decay: gl.shared_memory_descriptor
+    gains: gl.shared_memory_descriptor
     loaded: gl.shared_memory_descriptor
+    normed: gl.shared_memory_descriptor
     factored: gl.shared_memory_descriptor
     solved: gl.shared_memory_descriptor
     drained: gl.shared_memory_descriptor
@@ -71,7 +73,9 @@ def make_ring(GATE_DTYPE: gl.constexpr, PER_HEAD: gl.constexpr):
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
         gl.allocate_shared_memory(gl.float32, [STAGES, D], FLAT),
+        gl.allocate_shared_memory(gl.float32, [2 * STAGES, C], FLAT),
         _barriers(STAGES, 32 * LOADER_WARPS),
+        _barriers(STAGES, 1),
         _barriers(STAGES, 1),
         _barriers(STAGES, 1),
         _barriers(STAGES, 1),
@@ -88,6 +92,12 @@ def publish():
     """Let the other warps of this role, and any tensor core, read what each has stored."""
     fence_async_shared()
     barrier()
+
+
+@gluon.jit
+def rolled(COUNT: gl.constexpr):
+    """A loop count that neither LLVM nor ptxas can see through, and so cannot unroll."""
+    return gl.num_programs(1) * COUNT  # the grid has one axis
 
 
 @gluon.jit
@@ -143,6 +153,14 @@ def chunk_tokens(run, c):
     past_cut = c - chunks_before_cut(run)
     skipped = gl.where(past_cut < 0, c * C, cut + past_cut * C)
     return run.first + skipped, gl.where(past_cut < 0, cut, run.tokens) - skipped
+
+
+@gluon.jit
+def fetch_per_token(rows, run, head, c, LAYOUT: gl.constexpr):
+    """Start loading one value for each token of a run's chunk c, which may lie past its end."""
+    first, count = chunk_tokens(run, c)
+    tokens = gl.arange(0, C, LAYOUT)
+    return fetch_float(rows, row_offset(rows, run.n, first, head) + tokens * rows.token, tokens < count)
 
 
 @gluon.jit

@@ -10,12 +10,15 @@ So a long sequence can be split into segments that run side by side:
 
 Segment s of a split sequence leaves B in summary `base + 2 s - 1` and M in the next. The lead leaves its state in
 summary `base`. If the checkpoint lies in a later segment, B and M at that point follow the last segment's.
+No entry of M exceeds 1, so it is kept in fp16; the rest of its summary takes the segment's true entering state.
 """
 
 from typing import NamedTuple
 
 import triton
 import triton.language as tl
+
+from ..common.states import state_offset
 
 WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
 # Counts at the head of the board.
@@ -62,3 +65,15 @@ def load_run(table, row):
 def load_split(table, row):
     at = table + 8 * row
     return Split(tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3), tl.load(at + 4))
+
+
+@triton.jit
+def matrix_cells(summaries, row, head, values, keys):
+    start = (summaries.ptr + state_offset(summaries, row, head)).to(tl.pointer_type(tl.float16))
+    return start + (values * summaries.value + keys * summaries.key)
+
+
+@triton.jit
+def entering_cells(summaries, row, head, values, keys):
+    start = (summaries.ptr + state_offset(summaries, row, head) + D * D // 2).to(tl.pointer_type(tl.bfloat16))
+    return start + (values * D + keys)

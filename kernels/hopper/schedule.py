@@ -13,11 +13,12 @@ from ..prefill.chunks import checkpoint_offset
 from .runs import CARRY, LEAD, LEADS, LOCAL, LOCALS, NEXT_TICKET, RUNS, TILE, WHOLE, D, Run, Split, store_record
 
 BLOCK = tl.constexpr(256)  # sequences
-OPTIONS = tl.constexpr(16)  # the longest sequence is cut into at most this many segments
 RANKS = tl.constexpr(16)  # runs are sorted into this many classes of length
-LEAST_TILES = tl.constexpr(4)  # in a segment
+# The lengths tried for a first segment fall from the longest sequence's in steps of 2^(-1/15), to an 18th of it.
+LIMITS, STEPS_PER_HALVING = tl.constexpr(64), tl.constexpr(15)
+LEAST_TILES = tl.constexpr(4)  # in a first segment
 # Costs, in the time of one tile of one run.
-START_COST, CHAIN_COST, CORRECTION_COST = tl.constexpr(1.0), tl.constexpr(0.4), tl.constexpr(0.25)
+START_COST, CHAIN_COST, CORRECTION_COST = tl.constexpr(0.8), tl.constexpr(0.7), tl.constexpr(0.28)
 
 
 @triton.jit
@@ -27,10 +28,14 @@ def _ceil_div(a, b):
 
 
 @triton.jit
-def _divide(tiles, limit):
-    """Into how many segments of at most `limit` tiles, and of how many tiles each."""
-    each = _ceil_div(tiles, _ceil_div(tiles, limit))
-    return _ceil_div(tiles, each), each
+def _divide(tiles, limit, later_limit):
+    """The tiles of the first segment, how many segments follow it, and the tiles of each of those.
+
+    A later segment is run twice and then corrected, so the first takes all that it may.
+    """
+    lead = tl.minimum(tiles, limit)
+    each = tl.maximum(_ceil_div(tiles - lead, tl.maximum(_ceil_div(tiles - lead, later_limit), 1)), 1)
+    return lead, _ceil_div(tiles - lead, each), each
 
 
 @triton.jit
@@ -49,89 +54,100 @@ def _survey(batch, cuts, rows, n):
 
 
 @triton.jit
-def _segment_limit(batch, cuts, rows, longest, heads, processors, most_locals):
-    """The most tiles in a segment, by a model of the time that each choice takes."""
-    option = tl.arange(0, OPTIONS)
-    limits = tl.minimum(tl.maximum(_ceil_div(longest, option + 1), LEAST_TILES), longest)
-    work, corrected = tl.zeros([OPTIONS], tl.float32), tl.zeros([OPTIONS], tl.float32)
-    long_runs, local_runs = tl.zeros([OPTIONS], tl.int32), tl.zeros([OPTIONS], tl.int32)
-    for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        segments, each = _divide(tiles[None, :], limits[:, None])
-        runs = tl.where(needed[None, :], 2 * segments - 1, 0)
-        work += tl.sum(runs * (each + START_COST), 1)
-        corrected += tl.sum(tiles[None, :] - each, 1)
-        long_runs += tl.sum(tl.where(2 * each > limits[:, None], runs, 0), 1)
-        local_runs += tl.sum(segments - 1, 1)
-    # No two long runs fit in the time of one, so they go in whole waves.
-    waves = _ceil_div(long_runs * heads, processors) * (limits + START_COST)
-    share = heads / processors
-    cost = tl.maximum(work * share, waves) + corrected * share * CORRECTION_COST
-    cost += tl.where(local_runs > 0, START_COST + CHAIN_COST * _ceil_div(longest, limits), 0.0)
-    best = tl.argmin(tl.where(local_runs <= most_locals, cost, float("inf")), 0)
-    return tl.sum(tl.where(option == best, limits, 0))
+def _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals):
+    """The most tiles in a first segment and in a later one, by a model of the time that each choice takes."""
+    FEW: tl.constexpr = 16  # sequences at a time
+    option = tl.arange(0, 2 * LIMITS)
+    fraction = tl.exp2((option // 2) * (-1.0 / STEPS_PER_HALVING))
+    limits = tl.maximum((longest * fraction + 0.5).to(tl.int32), LEAST_TILES)
+    later_limits = limits >> (option % 2)
+    span = limits[:, None] + START_COST
+    work, seats = tl.zeros([2 * LIMITS, FEW], tl.float32), tl.zeros([2 * LIMITS, FEW], tl.float32)
+    runs, later, corrected = work, work, work
+    for first in range(0, batch.sequences, FEW):
+        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, FEW))
+        lead, locals_, each = _divide(tiles[None, :], limits[:, None], later_limits[:, None])
+        leads = needed[None, :].to(tl.float32)
+        work += leads * (lead + START_COST) + 2 * locals_ * (each + START_COST)
+        # How much of a multiprocessor each run takes, if all are to end with the longest.
+        seats += leads / tl.floor(span / (lead + START_COST) + 0.1)
+        seats += 2 * locals_ / tl.floor(span / (each + START_COST) + 0.1)
+        runs += leads + 2 * locals_
+        later += locals_
+        corrected += tiles[None, :] - lead
+    share, total, local_runs = heads / processors, tl.sum(work, 1), tl.sum(later, 1)
+    # Runs that do not all find a seat leave a ragged end.
+    crowded = total * share + 0.4 * total / tl.sum(runs, 1)
+    cost = tl.maximum(limits + START_COST, tl.where(tl.sum(seats, 1) * share <= 1.0, 0.0, crowded))
+    cost += tl.sum(corrected, 1) * share * CORRECTION_COST
+    cost += tl.where(local_runs > 0, tl.max(later, 1) * CHAIN_COST + START_COST, 0.0)
+    best = option == tl.argmin(tl.where(local_runs <= most_locals, cost, float("inf")), 0)
+    return tl.sum(tl.where(best, limits, 0)), tl.sum(tl.where(best, later_limits, 0))
 
 
 @triton.jit
-def _ranked(tiles, needed, limit):
-    """How many runs each sequence adds to each class of length, the longest class first."""
-    segments, each = _divide(tiles, limit)
-    rank = RANKS - _ceil_div(each * RANKS, limit)
-    rank = tl.minimum(tl.maximum(rank, 0), RANKS - 1)
-    return tl.where((tl.arange(0, RANKS)[:, None] == rank[None, :]) & needed[None, :], (2 * segments - 1)[None, :], 0)
+def _ranked(tiles, runs, limit):
+    """[RANKS, sequences]: each sequence's `runs` of this length, in their class. The longest class is first."""
+    rank = tl.minimum(tl.maximum(-_ceil_div(tiles * RANKS, limit) + RANKS, 0), RANKS - 1)
+    return tl.where(tl.arange(0, RANKS)[:, None] == rank[None, :], runs[None, :], 0)
 
 
 @triton.jit
-def _list_runs(tables, run, needed, segments, length, row, lead_row, local_row):
+def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_row):
     runs, leads, local_runs = tables
-    split = segments > 1
+    lead_tokens, each = lengths
+    split = later > 0
     base = 2 * local_row + 3 * lead_row
-    cut_segment = tl.where(run.cut < 0, -1, tl.maximum(run.cut - 1, 0) // length)
-    store_record(leads, lead_row, Split(run.n, segments, base, cut_segment, run.sink), split)
+    cut_segment = tl.where(run.cut <= lead_tokens, tl.minimum(run.cut, 0), tl.cdiv(run.cut - lead_tokens, each))
+    store_record(leads, lead_row, Split(run.n, later + 1, base, cut_segment, run.sink), split)
     first_run = Run(
-        tl.where(split, LEAD, WHOLE), run.n, run.first, tl.minimum(run.tokens, length),
+        tl.where(split, LEAD, WHOLE), run.n, run.first, tl.minimum(run.tokens, lead_tokens),
         run.source, tl.where(split, base, run.sink), tl.where(cut_segment == 0, run.cut, -1), run.n,
     )  # fmt: skip
-    store_record(runs, row, first_run, needed)
-    for segment in range(1, tl.max(segments)):
-        skipped, exists = segment * length, segment < segments
-        first, tokens = run.first + skipped, tl.minimum(run.tokens - skipped, length)
-        cut = tl.where(cut_segment == segment, run.cut - skipped, -1)
-        sink, cut_sink = base + 2 * segment - 1, base + 2 * segments - 1
+    store_record(runs, run_rows[0], first_run, needed)
+    for number in range(tl.max(later)):
+        skipped, exists, row = lead_tokens + number * each, number < later, run_rows[1] + 2 * number
+        first, tokens = run.first + skipped, tl.minimum(run.tokens - skipped, each)
+        cut = tl.where(cut_segment == number + 1, run.cut - skipped, -1)
+        sink, cut_sink = base + 2 * number + 1, base + 2 * later + 1
         local = Run(LOCAL, run.n, first, tokens, -1, sink, cut, cut_sink)
-        store_record(runs, row + 2 * segment - 1, local, exists)
-        store_record(local_runs, local_row + segment - 1, local, exists)
-        store_record(runs, row + 2 * segment, Run(CARRY, run.n, first, tokens, -1, sink + 1, cut, cut_sink + 1), exists)
+        store_record(runs, row, local, exists)
+        store_record(local_runs, local_row + number, local, exists)
+        store_record(runs, row + 1, Run(CARRY, run.n, first, tokens, -1, sink + 1, cut, cut_sink + 1), exists)
 
 
 @triton.jit
 def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
-    longest = 1
+    longest, work = 1, 0.0
     for first in range(0, batch.sequences, BLOCK):
-        _, tiles, _ = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
+        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
         longest = tl.maximum(longest, tl.max(tiles))
-    limit = longest
-    if (most_locals > 0) & (longest >= 2 * LEAST_TILES):
-        limit = _segment_limit(batch, cuts, rows, longest, heads, processors, most_locals)
+        work += tl.sum(tl.where(needed, tiles + START_COST, 0.0))
+    limit, later_limit = longest, longest
+    # Splitting can pay only if the longest sequence outlasts an even share of all the work.
+    if (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads):
+        limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals)
 
     totals = tl.zeros([RANKS], tl.int32)
     for first in range(0, batch.sequences, BLOCK):
         _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        totals += tl.sum(_ranked(tiles, needed, limit), 1)
+        lead, later, each = _divide(tiles, limit, later_limit)
+        totals += tl.sum(_ranked(lead, needed.to(tl.int32), limit) + _ranked(each, 2 * later, limit), 1)
     next_rows = tl.cumsum(totals) - totals
     lead_count, local_count = 0, 0
     for first in range(0, batch.sequences, BLOCK):
         run, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        segments, each = _divide(tiles, limit)
-        ranked = _ranked(tiles, needed, limit)
-        row = tl.sum(tl.where(ranked > 0, next_rows[:, None] + tl.cumsum(ranked, 1) - ranked, 0), 0)
-        is_lead, locals_each = (segments > 1).to(tl.int32), segments - 1
-        lead_row = lead_count + tl.cumsum(is_lead) - is_lead
-        local_row = local_count + tl.cumsum(locals_each) - locals_each
-        _list_runs(tables, run, needed, segments, each * TILE, row, lead_row, local_row)
-        next_rows += tl.sum(ranked, 1)
-        lead_count += tl.sum(is_lead)
-        local_count += tl.sum(locals_each)
+        lead, later, each = _divide(tiles, limit, later_limit)
+        leading, following = _ranked(lead, needed.to(tl.int32), limit), _ranked(each, 2 * later, limit)
+        ends = next_rows[:, None] + tl.cumsum(leading + following, 1)
+        lead_place = tl.sum(tl.where(leading > 0, ends - following - 1, 0), 0)
+        later_place = tl.sum(tl.where(following > 0, ends - following, 0), 0)
+        is_split = (later > 0).to(tl.int32)
+        lead_row, local_row = lead_count + tl.cumsum(is_split) - is_split, local_count + tl.cumsum(later) - later
+        _list_runs(tables, run, needed, (lead * TILE, each * TILE), later, (lead_place, later_place), lead_row, local_row)
+        next_rows = tl.max(ends, 1)
+        lead_count += tl.sum(is_split)
+        local_count += tl.sum(later)
     tl.store(board + NEXT_TICKET, 0)
     tl.store(board + RUNS, tl.sum(totals))
     tl.store(board + LEADS, lead_count)

@@ -6,15 +6,16 @@ The inverse is by substitution in doubling blocks; a Neumann series blows up on 
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier, mma_v2
+from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 
 from ..common.activations import write_strength
-from ..common.memory import decode_float, fetch_float, row_offset
-from .layouts import FLAT, NARROW, TILE_16, TILE_LEFT, TILE_RIGHT, C, indices
+from ..common.memory import decode_float
+from .layouts import FLAT, NARROW, TILE_16, C, indices, times_transposed
 from .packed import multiply_fp16
-from .pipeline import await_stage, barrier, chunk_count, chunk_tokens, next_ticket, publish, read_ticket, ticket_count
+from .pipeline import await_stage, barrier, chunk_count, fetch_per_token, next_ticket, publish, read_ticket, ticket_count
 
 IDENTITY = gl.constexpr(4)
+LANES = gl.constexpr(gl.BlockedLayout([1], [32], [1], [0]))
 
 
 @gluon.jit
@@ -26,13 +27,6 @@ def make_level_masks():
         masks.index(level).store(((i ^ j) >> level == 1).to(gl.float16))
     masks.index(IDENTITY).store((i == j).to(gl.float16))
     return masks
-
-
-@gluon.jit
-def _times_transposed(left, right, addend):
-    """left right^T + addend. An accumulator already lies in the threads where either operand is wanted."""
-    transposed = gl.convert_layout(gl.permute(right, [1, 0]), TILE_RIGHT, assert_trivial=True)
-    return mma_v2(gl.convert_layout(left, TILE_LEFT, assert_trivial=True), transposed, addend)
 
 
 @gluon.jit
@@ -60,8 +54,8 @@ def _invert(square, betas, masks, HALF: gl.constexpr):
     neighbours, identity = masks.index(0).load(TILE_16), masks.index(IDENTITY).load(TILE_16)
     x, x_transposed = a * neighbours + identity, a_transposed * neighbours + identity
     for level in gl.static_range(1, 4):
-        y = _times_transposed(x, a_transposed, gl.zeros_like(x)) * masks.index(level).load(TILE_16)
-        x, x_transposed = _times_transposed(y, x_transposed, x), _times_transposed(x_transposed, y, x_transposed)
+        y = times_transposed(x, a_transposed, gl.zeros_like(x)) * masks.index(level).load(TILE_16)
+        x, x_transposed = times_transposed(y, x_transposed, x), times_transposed(x_transposed, y, x_transposed)
     return x, x_transposed
 
 
@@ -70,18 +64,11 @@ def _solve(square, betas, masks):
     """In place. The upper right block is zero before and after."""
     upper, upper_transposed = _invert(square, betas, masks, 0)
     lower, _ = _invert(square, betas, masks, 1)
-    across = _times_transposed(lower, _transposed_a(square, betas, 1, 0), gl.zeros_like(lower))
-    across = _times_transposed(across, upper_transposed, gl.zeros([16, 16], gl.float32, TILE_16))
+    across = times_transposed(lower, _transposed_a(square, betas, 1, 0), gl.zeros_like(lower))
+    across = times_transposed(across, upper_transposed, gl.zeros([16, 16], gl.float32, TILE_16))
     _block(square, 0, 0).store((upper * _betas(betas[0], 0, 1)).to(gl.bfloat16))
     _block(square, 1, 1).store((lower * _betas(betas[0], 1, 1)).to(gl.bfloat16))
     _block(square, 1, 0).store((across * _betas(betas[0], 0, 1)).to(gl.bfloat16))
-
-
-@gluon.jit
-def _fetch_betas(beta, run, head, c):
-    first, count = chunk_tokens(run, c)
-    tokens = gl.arange(0, C, gl.BlockedLayout([1], [32], [1], [0]))
-    return fetch_float(beta, row_offset(beta, run.n, first, head) + tokens * beta.token, tokens < count)
 
 
 @gluon.jit
@@ -91,10 +78,12 @@ def solve_role(beta, rule, queue, ring, masks):
     ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
     while tl.condition(ticket < tickets, disable_licm=True):
         run, head = read_ticket(queue, ticket)
+        ahead = fetch_per_token(beta, run, head, 0, LANES)
         for c in tl.range(chunk_count(run), disable_licm=True):
-            strength = write_strength(decode_float(beta, _fetch_betas(beta, run, head, c)), rule)
+            strength = write_strength(decode_float(beta, ahead), rule)
             betas[0].store(strength)
             betas[1].store((strength * -1.0).to(gl.float16))
+            ahead = fetch_per_token(beta, run, head, c + 1, LANES)
             barrier()
             stage = await_stage(ring.factored, earlier + c)
             _solve(ring.solve.index(stage), betas, masks)

@@ -10,7 +10,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import mbarrier, warpgroup_mma, warpgroup_mma_wait
 
-from ..common.memory import FP32
+from ..common.memory import FP16, FP32
 from ..common.states import load_state, state_offset, store_cells
 from .layouts import (
     INTO_STATE_32,
@@ -82,7 +82,8 @@ def _keep(state, pools, run, head, at_cut):
     elif run.role == WHOLE:
         base, place, kind = final.ptr, state_offset(final, row, head), final.kind
     else:
-        base, place, kind = summaries.ptr.to(final.ptr.dtype), state_offset(summaries, row, head), gl.to_tensor(FP32)
+        base = (summaries.ptr + state_offset(summaries, row, head)).to(final.ptr.dtype)
+        place, kind = gl.to_tensor(0).to(gl.int64), gl.where(run.role == CARRY, FP16, FP32)
     if row >= 0:
         values, keys = indices(D, D, STATE_128)
         store_cells(base, kind, place, values * final.value + keys * final.key, state, None)

@@ -1,0 +1,63 @@
+"""`torch.compile(fullgraph=True)` gives the results and the side effects of the eager calls."""
+
+import subprocess
+import sys
+
+import pytest
+import torch
+
+import kda_aot
+from kda_aot import Batch, Checkpoints, Rule
+
+from ..support.delta import make_layer, make_states, starts_of
+
+HEADS, SIZE = 2, 128
+
+
+def layer(x, g, beta, a_log, weight, pool, conv_pool, drafts, saved, starts, slots, scale):
+    rule = Rule(gate="bounded", A_log=a_log, lower_bound=-5.0, beta="sigmoid", normalize_qk=True, scale=scale)
+    prompts, steps = Batch(cu_seqlens=starts, slots=slots), Batch(slots=slots)
+    mixed = kda_aot.causal_conv(x, weight, None, conv_pool, batch=prompts, silu=True, out=torch.empty_like(x))
+    q, k, v = mixed.unflatten(1, (3, HEADS, SIZE)).unbind(1)
+    checkpoints = Checkpoints(states=saved, offsets=slots * 0 + 16)
+    out = kda_aot.prefill(q, k, v, g, beta, pool, rule=rule, batch=prompts, checkpoints=checkpoints)
+    after_prefill = kda_aot.gather_states(pool, slots)
+    token = kda_aot.causal_conv_update(x[:2], weight, None, conv_pool, batch=steps, silu=True)
+    packed = kda_aot.decode_packed(token, g[:2], beta[:2], pool, rule=rule, batch=steps)
+    fused = kda_aot.decode_fused(x[2:4], g[2:4], beta[2:4], pool, conv_pool, weight, rule=rule, batch=steps)
+    verified = kda_aot.verify(q[:2], k[:2], v[:2], g[:2], beta[:2], pool, drafts, rule=rule, batch=steps)
+    decoded = kda_aot.decode(q[:2], k[:2], v[:2], g[:2], beta[:2], pool, rule=rule, batch=steps)
+    gates = kda_aot.chunk_cumsum(kda_aot.activate_gate(g, rule)[None], 16)
+    return kda_aot.gated_rms_norm(out, kda_aot.l2norm(v)), after_prefill, packed, fused, verified, decoded, gates
+
+
+def arguments(tokens):
+    inputs, rule = make_layer(tokens, HEADS, SIZE)
+    x, weight = torch.cat([part.flatten(1) for part in inputs[:3]], 1), torch.randn(3 * HEADS * SIZE, 4)
+    pools = make_states(4, inputs), torch.randn(4, 3 * HEADS * SIZE, 3).bfloat16()
+    kept = make_states(2, inputs), make_states(2, inputs)
+    return x, inputs.g, inputs.beta, rule.A_log, weight, *pools, *kept, starts_of([20, tokens - 20]), torch.tensor([3, 1])
+
+
+@pytest.mark.parametrize(
+    ("device", "compiler"), [("cpu", "aot_eager"), pytest.param("cuda", "inductor", marks=pytest.mark.gpu)]
+)
+def test_a_compiled_layer_equals_the_eager_one(device, compiler):
+    compiled = torch.compile(layer, fullgraph=True, backend=compiler)
+    for tokens, scale in [(40, 0.1), (53, 0.2)]:  # the second makes lengths and scale symbolic
+        eager_arguments = [tensor.to(device) for tensor in arguments(tokens)]
+        compiled_arguments = [tensor.clone() for tensor in eager_arguments]
+        wanted, results = layer(*eager_arguments, scale), compiled(*compiled_arguments, scale)
+        for actual, expected in zip((*results, *compiled_arguments), (*wanted, *eager_arguments), strict=True):
+            assert torch.equal(actual, expected)
+
+
+def test_eager_calls_load_neither_the_tracer_nor_triton():
+    program = """
+import sys, torch, kda_aot
+x = torch.randn(3, 1, 16)
+for _ in range(3):
+    kda_aot.prefill(x, x.clone(), x.clone(), -x.abs(), x[..., 0])
+print([name for name in ("torch._dynamo", "triton", "kda_aot.ops.traced") if name in sys.modules])
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
