@@ -29,7 +29,7 @@ _HOMES = {
     "l2norm": "ops.norm",
     "prefill": "ops.prefill",
     "prefill_workspace_bytes": "ops.workspace",
-    "preload": "runtime.preload",
+    "preload": "builder.preload",
     "stats": "runtime.counters",
     "verify": "ops.decode",
 }
@@ -57,6 +57,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from .builder.preload import preload
     from .ops.chunk_indices import chunk_indices
     from .ops.conv import causal_conv, causal_conv_update
     from .ops.decode import decode, decode_packed, verify
@@ -68,7 +69,6 @@ if TYPE_CHECKING:
     from .ops.workspace import prefill_workspace_bytes
     from .options import Batch, Checkpoints, Rule
     from .runtime.counters import stats
-    from .runtime.preload import preload
 else:
 
     def __getattr__(name: str) -> Any:

@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import torch
 
@@ -47,6 +48,18 @@ def graph_microseconds(calls: Calls, repeats: int = 9) -> float:
         end.synchronize()
         times.append(start.elapsed_time(end) * 1e3 / len(calls))
     return statistics.median(times[2:])
+
+
+@cache
+def _bytes_per_microsecond() -> float:
+    source = torch.randn(_COLD_BYTES, device="cuda")
+    target = torch.empty_like(source)
+    return 2 * source.nbytes / graph_microseconds([lambda: target.copy_(source)])
+
+
+def floor_microseconds(traffic_bytes: int) -> float:
+    """How long a plain copy takes to read and write so much."""
+    return traffic_bytes / _bytes_per_microsecond()
 
 
 def eager_microseconds(calls: Calls, repeats: int = 7, least_calls: int = 200) -> float:

@@ -1,5 +1,7 @@
 """The features that prefill and decode have in common."""
 
+from collections.abc import Sequence
+
 from .arguments import FLOAT_DTYPES, LOOSE_ROWS, Rows, rows
 from .entries import Value, Variant, power_of_two
 from .targets import Target
@@ -9,7 +11,7 @@ GATES = ("log", "softplus", "bounded")
 LAYOUTS = ("vk", "kv", "any")
 PER_HEAD = "per_head"
 
-FEATURES = {
+FEATURES: dict[str, Sequence[Value]] = {
     "k": HEAD_SIZES,
     "v": HEAD_SIZES,
     "dtype": FLOAT_DTYPES,

@@ -11,7 +11,7 @@ from .targets import Target
 NAME = "hopper"
 HEAD_SIZE, CHUNK = 128, 32
 TILE = 64  # tokens; as in kernels/hopper/runs.py
-RECORD_BYTES = 32
+RECORD_BYTES, BOARD_RECORDS = 32, 17
 
 _ROWS, _TABLE = rows("bf16", aligned=True), Param("*i32", 16)
 

@@ -38,7 +38,7 @@ def _prepare_arguments(variant: Variant) -> dict[str, Any]:
     aligned = variant.get("layout") != "any"
     tokens = rows(variant.get("dtype"), aligned)
     inputs = {"q": tokens, "k": tokens, "g": gate_rows(variant, aligned), "beta": LOOSE_ROWS, "rule": ACTIVATIONS}
-    return inputs | _shared_arguments(variant) | {"group": I32}
+    return inputs | _shared_arguments(variant) | {"group": I32, "admits_scan": I32}
 
 
 def _scan_arguments(variant: Variant) -> dict[str, Any]:

@@ -67,14 +67,15 @@ def _defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
     keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
     if bucket.variant.get("layout") == "kv":
         return [_plan(min(values, 32), 4, 0)]
-    return [_plan(min(values, 2048 // keys), 1, 0)]
+    prefetch = target.dependent_launch and bucket.variant.get("layout") == "vk"
+    return [_plan(min(values, 2048 // keys), 1, int(prefetch))]
 
 
 def _candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
     layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
     if layout == "any":
         return []
-    tiles = [(4, 1), (8, 1), (16, 1), (32, 2), (32, 4), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
+    tiles = [(4, 1), (8, 1), (16, 1), (16, 2), (32, 2), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
     prefetches = (0, 1) if target.dependent_launch else (0,)
     return [_plan(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
 

@@ -12,7 +12,7 @@ from ..catalog.layers import WIDTHS, ConvState
 from ..options import Batch
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
 from .conv_drafts import DRAFT_TENSORS, CheckedDrafts, check_drafts, split_links
-from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor
+from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor, start_together
 from .layouts import blocks_of, heads_of, in_vectors, require_countable, require_near
 from .operand import Operand
 from .structures import as_rows, as_table, as_weights
@@ -44,7 +44,7 @@ def causal_conv(
     allocated = out is None
     if out is None:
         out = dense_like("x", x)
-    elif require_tensor("out", out).data_ptr() == require_tensor("x", x).data_ptr() and x.numel():
+    elif start_together(require_tensor("out", out), require_tensor("x", x)):
         raise ValueError("out must not be x, whose tokens are read in parallel; causal_conv_update works in place")
     batch_tensors, batch_settings = split_batch(batch)
     _PREFILL.run((x, weight, bias, state, out, *batch_tensors), (silu, allocated, *batch_settings))

@@ -94,7 +94,7 @@ class Dispatcher:
 
     def __init__(self, check: Callable[[Call], Job], tensors: Sequence[str], settings: Sequence[str]) -> None:
         self._check, self.tensor_names, self._setting_names = check, tuple(tensors), tuple(settings)
-        self.name = f"{check.__module__} {' '.join(tensors)} {' '.join(settings)}"
+        self.name = f"{getattr(check, 'func', check).__module__} {' '.join(tensors)} {' '.join(settings)}"
         DISPATCHERS[self.name] = self
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
@@ -104,7 +104,7 @@ class Dispatcher:
             return record_call(self.name, self.tensor_names, tensors, settings)
         last = prepared_calls.get((self,))
         pointers = last and last.pointers_if_same(tensors, settings)
-        if not pointers:
+        if not last or not pointers:
             last, pointers = self._find(tensors, settings)
         last.launch(tensors, pointers)
 
@@ -147,7 +147,9 @@ class Dispatcher:
             return lambda tensors, pointers: _run_on_cpu(job, tensors)
         bucket = Bucket(job.op.variant(**job.features), job.heads, job.key_heads, job.chunk)
         workspace = call.optional("workspace")
-        scratch = Scratch(sum(tensor is not None for tensor in tensors) if workspace is None else workspace.address.tensor)
+        scratch = Scratch(
+            sum(tensor is not None for tensor in tensors) if workspace is None else workspace.address.tensor
+        )
         launches = _bind(job, active.load(device, bucket, workload_to_plan_for(job.op, bucket, job.workload)), scratch)
         if workspace is not None:
             _check_workspace(workspace, scratch.size)
@@ -172,6 +174,11 @@ def require_tensor(name: str, value: object) -> Tensor:
     if not isinstance(value, Tensor):
         raise TypeError(f"{name} must be a tensor, not {type(value).__name__}")
     return value
+
+
+def start_together(a: Tensor, b: Tensor) -> bool:
+    """Whether two tensors begin at one address, as far as can be told while `torch.compile` traces."""
+    return a is b if is_dynamo_compiling() else a.data_ptr() == b.data_ptr() and a.numel() > 0
 
 
 def dense_like(name: str, tensor: Tensor, dtype: torch.dtype | None = None) -> Tensor:

@@ -7,7 +7,7 @@ from torch import Tensor
 from ..catalog.arguments import ALIGNMENT
 from ..catalog.entries import Plan, Workload
 from ..catalog.gather import HEAD_BYTES, OP, WORD_BYTES, RawRows, RowSizes
-from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, require_tensor
+from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, require_tensor, start_together
 from .layouts import blocks_of, merge_axes, require_countable
 from .operand import INDEX_DTYPES, Operand
 from .structures import as_table
@@ -24,7 +24,7 @@ def gather_states(state: Tensor, slots: Tensor, resume: Tensor | None = None, *,
     """
     if out is None:
         out = require_tensor("state", state).new_empty(require_tensor("slots", slots).shape[:1] + state.shape[1:])
-    elif require_tensor("out", out).data_ptr() == require_tensor("state", state).data_ptr() and out.numel():
+    elif start_together(require_tensor("out", out), require_tensor("state", state)):
         raise ValueError("out must not be state, whose rows are copied in parallel")
     _DISPATCHER.run((state, slots, resume, out), ())
     return out

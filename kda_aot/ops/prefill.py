@@ -39,7 +39,8 @@ def prefill(
     """Run the delta rule over whole prompts, on tensor cores, and return the output.
 
     The leading axes `...` are [batch, tokens], or [tokens]: one sequence, or those of `batch.cu_seqlens`.
-    Tensors may have any strides, and are bf16, fp16 or fp32.
+    Tensors may have any strides, and are bf16, fp16 or fp32. With fp16 inputs the state is multiplied in fp16, so its
+    entries must stay within ±65504.
 
     Args:
         q, k: [..., key heads, K].
@@ -90,7 +91,8 @@ def _check_cuts(call: Call, batch: CheckedBatch) -> Cuts:
 
 
 def _check(call: Call) -> Job:
-    tokens = check_tokens(call, *map(call.required, "qkv"), missing_axis=0, beta_per_value=False)
+    q, k, v = map(call.required, "qkv")
+    tokens = check_tokens(call, q, k, v, missing_axis=0, beta_per_value=False)
     rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
     batch = check_batch(call, tokens.q)
     if batch.accepted is not None:
@@ -107,7 +109,8 @@ def _check(call: Call) -> Job:
 
     bulk = [tokens.q, tokens.k, tokens.v, tokens.out, *([tokens.g] if tokens.gate_channels > 1 else [])]
     layout = pool_layout(state, final, checkpoints, history) if all(rows.is_aligned for rows in bulk) else "any"
-    features = tokens.features(rule.settings.gate) | {"layout": layout, "history": int(history is not None)}
+    features = tokens.features(rule.settings.gate)
+    features.update(layout=layout, history=int(history is not None))
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
         arguments = {name: as_rows(rows) for name, rows in tokens._asdict().items()} | {

@@ -13,6 +13,8 @@ from .dispatch import Grid, Scratch
 from .invariance import batch_invariant
 
 _FP32_BYTES = 4
+# After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
+_ONE_WAVE = 256
 # At most one extra segment for so many tokens, which bounds the scratch memory.
 _TOKENS_PER_SEGMENT = 512
 
@@ -45,9 +47,10 @@ def portable_grids(
 ) -> dict[str, Grid]:
     assert plan.chunk is not None
     places, buffers = portable_scratch(scratch, size, plan.chunk, has_checkpoints)
+    blocks = places * size.heads if size.tokens else 0
     parts = -(-size.values // plan.configs[SCAN.name]["BLOCK_V"])
     return {
-        PREPARE.name: Grid(places * size.heads if size.tokens else 0, arguments | buffers),
+        PREPARE.name: Grid(blocks, arguments | buffers | {"admits_scan": int(blocks <= _ONE_WAVE)}),
         SCAN.name: Grid(sequences * size.heads * parts, arguments | buffers),
     }
 
@@ -58,7 +61,12 @@ def most_segments(size: Size) -> int:
 
 
 def hopper_scratch(scratch: Scratch, size: Size, most_locals: int) -> dict[str, Address]:
-    records = {"board": 1, "runs": size.sequences + 2 * most_locals, "leads": most_locals, "local_runs": most_locals}
+    records = {
+        "board": hopper.BOARD_RECORDS,
+        "runs": size.sequences + 2 * most_locals,
+        "leads": most_locals,
+        "local_runs": most_locals,
+    }
     # Each later segment leaves two summaries; each split sequence one for its lead and two for a checkpoint.
     summaries = (2 * most_locals + 3 * min(most_locals, size.sequences)) * size.heads
     return {name: scratch.take(count * hopper.RECORD_BYTES) for name, count in records.items()} | {
@@ -71,9 +79,9 @@ def hopper_grids(
     plan: Plan, size: Size, arguments: dict[str, Any], scratch: Scratch, processors: int, may_pad: bool
 ) -> dict[str, Grid]:
     heads, width = size.heads, hopper.HEAD_SIZE
-    # Only idle multiprocessors gain from a split, and none takes more than two later segments.
-    splits = heads < processors and not batch_invariant()
-    most_locals = min(max(2 * processors // heads - 2, 1), most_segments(size)) if splits else 0
+    # Only idle multiprocessors gain from a split, if there are enough of them, and none takes more than two runs.
+    splits = 2 * heads <= processors and not batch_invariant()
+    most_locals = min(2 * processors // heads - 2, most_segments(size)) if splits else 0
     buffers = hopper_scratch(scratch, size, most_locals)
     correctors = max(4 * processors // heads, most_locals) if most_locals else 0  # for each head
     arguments = arguments | buffers

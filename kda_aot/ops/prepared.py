@@ -57,7 +57,9 @@ def _guard(tensors: Sequence[Tensor]) -> Callable[..., bool]:
     try:
         guards: Any = torch._C._dynamo.guards
         sizes, strides = [list(tensor.shape) for tensor in tensors], [list(tensor.stride()) for tensor in tensors]
-        check: Callable[..., bool] = guards.TensorGuards(*tensors, dynamic_dims_sizes=sizes, dynamic_dims_strides=strides).check
+        check: Callable[..., bool] = guards.TensorGuards(
+            *tensors, dynamic_dims_sizes=sizes, dynamic_dims_strides=strides
+        ).check
         check(*tensors)
     except (AttributeError, TypeError, RuntimeError):
         return lambda *_: False

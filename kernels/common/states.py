@@ -1,4 +1,4 @@
-"""Moving a tile of one recurrent state, [values, keys], between a pool and fp32 registers."""
+"""Moving a tile of one recurrent state, between a pool and fp32 registers. `values` and `keys` broadcast to it."""
 
 import triton
 import triton.language as tl
@@ -13,11 +13,7 @@ def state_offset(pool, slot, head):
 
 @triton.jit
 def _cells(pool, values, keys):
-    """Vectors span a [values, keys] tile; indices of a higher rank are broadcast as they are."""
-    if len(keys.shape) == 1:
-        return values[:, None] * pool.value + keys[None, :] * pool.key
-    else:
-        return values * pool.value + keys * pool.key
+    return values * pool.value + keys * pool.key
 
 
 @triton.jit

@@ -29,7 +29,7 @@ from ..layers.window import (
     store_history,
     token_cells,
 )
-from .step import folded_step, folded_tile, prefetch_state
+from .step import delta_step, folded_tile, prefetch_state
 
 # q, k, v and g are prepared as the four rows of one tile. Triton would repeat the loads of a vector that is shorter
 # than the block in every thread that uses it.
@@ -183,7 +183,7 @@ def fused_decode(
                 tile = ahead
                 if part + 1 < PARTS:
                     ahead = load_state(pool, offset, *_state_tile(pool, part + 1, resumes, K, V, BLOCK_K, BLOCK_V))
-                tile, o_part = folded_step(tile, q, k, _part(v, part, BLOCK_V), decay, strength, rule)
+                tile, o_part = delta_step(tile, q, k, _part(v, part, BLOCK_V), decay, strength, rule)
                 tile_values, tile_keys, is_kept = _state_tile(pool, part, live, K, V, BLOCK_K, BLOCK_V)
                 store_state(pool, offset, tile_values, tile_keys, tile, is_kept)
                 o = tl.where(tl.arange(0, PARTS)[:, None] == part, o_part[None, :], o)

@@ -14,7 +14,7 @@ from ..common.activations import gate_parameters, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, within
 from ..common.sequences import entry, find_slot, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
-from .step import folded_step, folded_tile, prefetch_state
+from .step import delta_step, folded_tile, prefetch_state
 
 
 @triton.jit
@@ -95,7 +95,7 @@ def recurrent(
                     state = load_state(sink, source_place, *tile, is_cell)
 
         g_t = log_decay(g_t, rate, bias, rule, GATE)
-        state, o = folded_step(state, q_t, k_t, v_t, g_t, write_strength(beta_t, rule), rule)
+        state, o = delta_step(state, q_t, k_t, v_t, g_t, write_strength(beta_t, rule), rule)
         if EVERY_STEP:
             store_state(sink, place, *tile, state, is_cell & kept)
             # Going on from the state as stored makes a verified draft equal the same tokens decoded one by one.

@@ -9,17 +9,6 @@ from ..common.states import state_offset
 
 
 @triton.jit
-def delta_step(state, q, k, v, g, beta, rule):
-    """S = S e^g;  S += beta (v - S k) k^T;  o = S q.   state: [values, keys]; q, k, g: [keys]; v: [values]."""
-    q *= inverse_norm(tl.sum(q * q), rule) * rule.scale
-    k *= inverse_norm(tl.sum(k * k), rule)
-    state *= exp(g)[None, :]
-    update = beta * (v - tl.sum(state * k[None, :], 1))
-    state += update[:, None] * k[None, :]
-    return state, tl.sum(state * q[None, :], 1)
-
-
-@triton.jit
 def folded_tile(pool, first_value, BLOCK_V: tl.constexpr, BLOCK_K: tl.constexpr):
     """The value and key indices of a state tile folded to [runs * BLOCK_V, a run of 128 bytes of keys].
 
@@ -44,7 +33,7 @@ def _sum_keys(x):
 
 
 @triton.jit
-def folded_step(tile, q, k, v, g, beta, rule):
+def delta_step(tile, q, k, v, g, beta, rule):
     """S = S e^g;  S += beta (v - S k) k^T;  o = S q.   tile: S, folded; q, k, g: [keys]; v: [values]."""
     RUN: tl.constexpr = tile.shape[1]
     state = tl.reshape(tile, [q.shape[0] // RUN, v.shape[0], RUN])

@@ -22,7 +22,9 @@ def _apply(state, summaries, row, head, values):
 
 
 @triton.jit
-def hopper_chain(final, checkpoints, summaries, board, leads, heads, BLOCK_V: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr):
+def hopper_chain(
+    final, checkpoints, summaries, board, leads, heads, BLOCK_V: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr
+):
     PARTS: tl.constexpr = D // BLOCK_V
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     lead, head = state_number // heads, state_number % heads

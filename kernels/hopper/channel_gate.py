@@ -18,7 +18,7 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warp
 
 from ..common.activations import LOG2E, log_decay
 from ..prefill.factors import EXPONENT_LIMIT, NO_MEMORY
-from .keys import half_of, half_of_vector, load_gains, store_keys
+from .keys import half_of, half_of_vector, load_gains, reinterpret, store_keys, tile_of
 from .layouts import (
     CHANNELS,
     FLAT,
@@ -37,7 +37,7 @@ from .layouts import (
     unpair,
 )
 from .packed import multiply_bf16, to_fp32
-from .pipeline import await_stage, publish, rolled
+from .pipeline import await_stage, barrier, publish, rolled
 from .runs import D
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
@@ -49,9 +49,7 @@ class Desk(NamedTuple):
     gates: gl.shared_memory_descriptor
     rate: gl.shared_memory_descriptor  # of the run's head: registers are scarce
     bias: gl.shared_memory_descriptor
-    references: gl.shared_memory_descriptor  # R, in each of 16 rows
     restore: gl.shared_memory_descriptor  # 2^R
-    rights: gl.shared_memory_descriptor  # the product's right operand
 
 
 @gluon.jit
@@ -60,9 +58,7 @@ def make_desk():
         gl.allocate_shared_memory(gl.float16, [C, D], WIDE),
         gl.allocate_shared_memory(gl.float32, [1], FLAT),
         gl.allocate_shared_memory(gl.float32, [D], FLAT),
-        gl.allocate_shared_memory(gl.float16, [2, 16, HALF], WIDE),
         gl.allocate_shared_memory(gl.bfloat16, [2, HALF], FLAT),
-        gl.allocate_shared_memory(gl.bfloat16, [2, C, HALF], WIDE),
     )
 
 
@@ -88,27 +84,29 @@ def make_weights():
 
 
 @gluon.jit
-def _activate_gates(desk, raw_gates, decay, count, rule, GATE: gl.constexpr):
+def _activate_gates(desk, raw_gates, decay, references, rule, GATE: gl.constexpr):
     """Store the gates, their reference and the chunk's decay. Returns whether that one reference serves."""
     ACROSS: gl.constexpr = gl.SliceLayout(0, CHANNELS)
-    rate, is_token = desk.rate.load(ACROSS)[None, :], indices(C, 1, CHANNELS)[0] < count
-    factor = gl.where(is_token, 0.5 * LOG2E * rule.lower_bound if GATE == "bounded" else LOG2E, 0.0)
+    rate, height = desk.rate.load(ACROSS)[None, :], rule.lower_bound * (0.5 * LOG2E)
     steepest = gl.zeros([HALF], gl.float32, ACROSS)
-    for half in tl.range(rolled(2), disable_licm=True):
-        raw, bias = to_fp32(half_of(raw_gates, half).load(CHANNELS)), half_of_vector(desk.bias, half).load(ACROSS)[None, :]
+    for half in gl.static_range(2):
+        raw, bias = (
+            to_fp32(half_of(raw_gates, half).load(CHANNELS)),
+            half_of_vector(desk.bias, half).load(ACROSS)[None, :],
+        )
         if GATE == "bounded":
             # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
             x = raw * (0.5 * rate) + bias * (0.5 * rate)
-            g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * factor + factor
+            g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
         else:
-            g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, factor), NO_MEMORY)
+            g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
         half_of(desk.gates, half).store(g.to(gl.float16))
         total = gl.sum(g, 0)
         half_of_vector(decay, half).store(gl.exp2(total))
         # Adding 1.5 * 2^23 rounds to an integer, and leaves that integer in the low bits.
         shifted = 0.5 * total + 12582912.0
         reference = (shifted - 12582912.0).to(gl.float16)[None, :]
-        desk.references.index(half).store(gl.broadcast(reference, gl.zeros([16, HALF], gl.float16, CHANNELS))[0])
+        references.index(half).store(gl.broadcast(reference, gl.zeros([16, HALF], gl.float16, CHANNELS))[0])
         exponent_bits = (shifted.to(gl.int32, bitcast=True) + 127) << 7
         desk.restore.index(half).store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
         steepest = gl.minimum(steepest, total)
@@ -126,14 +124,16 @@ def _sum_gates(span, desk, half):
 
 @gluon.jit
 def _summed(exponents):
-    """A token's two rows."""
-    return unpair(warpgroup_mma_wait(0, deps=[exponents]), TOKENS_64)
+    """A token's two rows. The gates behind them may be overwritten afterwards."""
+    first, second = unpair(warpgroup_mma_wait(0, deps=[exponents]), TOKENS_64)
+    barrier()
+    return first, second
 
 
 @gluon.jit
 def _scaled(erase_read, gains, half, WHICH: gl.constexpr):
-    """Half of the channels of k (0) or q (1)."""
-    return to_fp32(half_of(erase_read, half).slice(C * WHICH, C).load(TOKENS_64)) * gains[WHICH][:, None]
+    """Half of the channels of k (0) or q (1), loaded no sooner than needed."""
+    return to_fp32(tile_of(erase_read, 2 * half + WHICH, C).load(TOKENS_64)) * gains[WHICH][:, None]
 
 
 @gluon.jit
@@ -157,18 +157,19 @@ def _rounded(products):
 
 
 @gluon.jit
-def _about_middle(erase_read, write, desk, weights, gains):
+def _about_middle(erase_read, write, desk, references, weights, gains):
     spans, centring = weights
     products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
     for half in tl.range(rolled(2), disable_licm=True):
         exponents = _sum_gates(spans.index(0), desk, half)
-        centred, remaining = _summed(warpgroup_mma(centring, desk.references.index(half), exponents, is_async=True))
+        centred, remaining = _summed(warpgroup_mma(centring, references.index(half), exponents, is_async=True))
         k = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        k, q = _operands(k, erase_read, gains, half, centred, desk.rights.index(half))
+        right = reinterpret(half_of(desk.gates, half), gl.bfloat16, [C, HALF], WIDE)  # these gates are spent
+        k, q = _operands(k, erase_read, gains, half, centred, right)
         restore = desk.restore.index(half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
         store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
-        products = _add_products(products, k, q, desk.rights.index(half))
+        products = _add_products(products, k, q, right)
     return _rounded(products)
 
 
@@ -186,9 +187,9 @@ def _by_blocks(erase_read, write, desk, weights, gains):
         products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
         reach = gl.zeros([C], gl.float32, gl.SliceLayout(1, TOKENS_64))
         for half in tl.range(rolled(2), disable_licm=True):
-            exponents = gl.where(level % 2 == 0, *_summed(_sum_gates(spans.index(1 + level // 2), desk, half)))
+            even, odd = _summed(_sum_gates(spans.index(1 + level // 2), desk, half))
+            exponents, right = gl.where(level % 2 == 0, even, odd), half_of(write, half)  # `write` is made last
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
-            right = desk.rights.index(half)
             left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, right)
             products = _add_products(products, *left, right)
         block_akk, block_aqk = _rounded(products)
@@ -206,17 +207,19 @@ def _by_blocks(erase_read, write, desk, weights, gains):
 
 
 @gluon.jit
-def factors_by_channel(ring, chunk, desk, weights, count, rule, GATE: gl.constexpr):
+def factors_by_channel(ring, chunk, desk, weights, rule, GATE: gl.constexpr):
     """Store the factors that meet the state. Returns the stage, akk in fp16 and aqk in bf16, unmasked."""
     stage = await_stage(ring.loaded, chunk)
     erase_read, write, decay = ring.erase_read.index(stage), ring.write.index(stage), ring.decay.index(stage)
-    fits = _activate_gates(desk, ring.raw_gates.index(stage), decay, count, rule, GATE)
+    # R, in each of 16 rows, where the chunk's two squares will go.
+    references = reinterpret(ring.squares.index(stage), gl.float16, [2, 16, HALF], WIDE)
+    fits = _activate_gates(desk, ring.raw_gates.index(stage), decay, references, rule, GATE)
     await_stage(ring.normed, chunk)
     ROW: gl.constexpr = gl.SliceLayout(1, TOKENS_64)
     gains = load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
     publish()
     if fits:
-        akk, aqk = _about_middle(erase_read, write, desk, weights, gains)
+        akk, aqk = _about_middle(erase_read, write, desk, references, weights, gains)
     else:
         akk, aqk = _by_blocks(erase_read, write, desk, weights, gains)
     return stage, akk, aqk

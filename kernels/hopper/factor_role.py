@@ -8,9 +8,18 @@ from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 from ..common.activations import gate_parameters
 from .channel_gate import factors_by_channel, make_desk
 from .head_gate import ROW, factors_by_head, make_vectors
-from .layouts import SQUARE, TOKENS_32, C, indices
+from .layouts import SQUARE, STACKED_32, C, indices, stack
 from .packed import keep_bits
-from .pipeline import barrier, chunk_count, chunk_tokens, fetch_per_token, next_ticket, publish, read_ticket, ticket_count
+from .pipeline import (
+    barrier,
+    chunk_count,
+    chunk_tokens,
+    fetch_per_token,
+    next_ticket,
+    publish,
+    read_ticket,
+    ticket_count,
+)
 from .runs import D
 
 EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
@@ -18,16 +27,16 @@ EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
 
 @gluon.jit
 def make_triangles():
-    """Bit masks of the lower triangle, without and with the diagonal."""
-    triangles = gl.allocate_shared_memory(gl.int16, [2, C, C], SQUARE)
-    i, j = indices(C, C, gl.BlockedLayout([1, 4], [4, 8], [gl.num_warps(), 1], [1, 0]))
-    triangles.index(0).store(gl.where(j < i, -1, 0).to(gl.int16))
-    triangles.index(1).store(gl.where(j <= i, -1, 0).to(gl.int16))
-    return triangles
+    """Bit masks for [akk; aqk]: the lower triangle, without and with the diagonal."""
+    row, j = indices(2 * C, C, gl.BlockedLayout([1, 4], [4, 8], [gl.num_warps(), 1], [1, 0]))
+    masks = gl.where(j < row % C + row // C, -1, 0).to(gl.int16)
+    return gl.allocate_shared_memory(gl.int16, [2 * C, C], SQUARE, masks)
 
 
 @gluon.jit
-def factor_role(g, rule, queue, ring, triangles, weights, TURN: gl.constexpr, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
+def factor_role(
+    g, rule, queue, ring, triangles, weights, TURN: gl.constexpr, GATE: gl.constexpr, PER_HEAD: gl.constexpr
+):
     if PER_HEAD:
         desk = make_vectors()
     else:
@@ -48,16 +57,16 @@ def factor_role(g, rule, queue, ring, triangles, weights, TURN: gl.constexpr, GA
         if PER_HEAD:
             ahead = fetch_per_token(g, run, head, own_first, ROW)
         for c in tl.range(own_first, chunk_count(run), 2, disable_licm=True):
-            _, count = chunk_tokens(run, c)
             if PER_HEAD:
+                _, count = chunk_tokens(run, c)
                 gates, ahead = ahead, fetch_per_token(g, run, head, c + 2, ROW)
                 stage, akk, aqk = factors_by_head(ring, earlier + c, desk, g, gates, count, rate, bias, rule, GATE)
             else:
-                stage, akk, aqk = factors_by_channel(ring, earlier + c, desk, weights, count, rule, GATE)
+                stage, akk, aqk = factors_by_channel(ring, earlier + c, desk, weights, rule, GATE)
             # Above the diagonal they may hold anything, infinities too.
-            akk, aqk = keep_bits(akk, triangles.index(0).load(TOKENS_32)), keep_bits(aqk, triangles.index(1).load(TOKENS_32))
-            ring.solve.index(stage).store(akk)
-            ring.aqk.index(stage).store(aqk)
+            ring.squares.index(stage).store(
+                keep_bits(stack(akk.to(gl.bfloat16, bitcast=True), aqk, STACKED_32), triangles.load(STACKED_32))
+            )
             publish()
             mbarrier.arrive(ring.factored.index(stage))
         earlier += chunk_count(run)

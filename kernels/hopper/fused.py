@@ -13,7 +13,7 @@ Each warp is bound by latency, not by any unit's throughput, so whatever can lea
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
-from ..common.memory import await_inputs
+from ..common.memory import admit_next_kernel, await_inputs
 from .channel_gate import make_weights
 from .factor_role import factor_role, make_triangles
 from .load_role import load_role
@@ -39,12 +39,13 @@ def hopper_prefill(
         weights = make_weights()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
+    admit_next_kernel(DEPENDENT_LAUNCH)
     gl.warp_specialize(
         [
             (state_role, (out, queries, initial, (final, checkpoints, summaries), queue, ring)),
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(0), GATE, PER_HEAD)),
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(1), GATE, PER_HEAD)),
-            (load_role, ((q, k, v, g, initial, group), queue, ring, PER_HEAD)),
+            (load_role, ((q, k, v, g, initial, group), queue, ring, GATE, PER_HEAD)),
             (norm_role, (rule, queue, ring)),
             (solve_role, (beta, rule, queue, ring, masks)),
         ],

@@ -50,7 +50,11 @@ def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GAT
     to_base_2 = gl.where(gl.arange(0, C, ROW) < count, LOG2E, 0.0)
     all_gates.store(gl.maximum(log_decay(decode_float(g, gates), rate, bias, rule, GATE, to_base_2), NO_MEMORY))
     stage = await_stage(ring.normed, chunk)
-    erase_read, k_gain, q_gain = ring.erase_read.index(stage), load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
+    erase_read, k_gain, q_gain = (
+        ring.erase_read.index(stage),
+        load_gains(ring, stage, 0, ROW),
+        load_gains(ring, stage, 1, ROW),
+    )
     publish()
     i, j = indices(C, C, TOKENS_32)
     across = all_gates.load(COLUMN)[None, :]
@@ -58,7 +62,9 @@ def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GAT
     all_running.store(running)
     akk, aqk = _raw_products(erase_read)
     barrier()
-    between = gl.exp2(running[:, None] - all_running.load(COLUMN)[None, :]) * load_gains(ring, stage, 0, COLUMN)[None, :]
+    between = (
+        gl.exp2(running[:, None] - all_running.load(COLUMN)[None, :]) * load_gains(ring, stage, 0, COLUMN)[None, :]
+    )
     akk = (akk * between * k_gain[:, None]).to(gl.float16)
     aqk = (aqk * between * q_gain[:, None]).to(gl.bfloat16)
     decay = gl.exp2(gl.sum(all_gates.load(COLUMN), 0))

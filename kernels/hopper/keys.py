@@ -7,7 +7,7 @@ and their loops together barely fit it.
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
-from .layouts import HALF, STACKED_64, TOKENS_64, C
+from .layouts import HALF, STACKED_64, TOKENS_64, C, stack
 
 # Renamed after Triton 3.8.
 reinterpret = getattr(gl.shared_memory_descriptor, "reinterpret", None) or gl.shared_memory_descriptor._reinterpret
@@ -38,9 +38,7 @@ def load_keys(erase_read, half, LAYOUT: gl.constexpr = STACKED_64):
 
 @gluon.jit
 def store_keys(erase_read, half, k, q):
-    """One store instead of two spares a barrier between them."""
-    rows = gl.reshape(gl.permute(gl.join(k, q), [2, 0, 1]), [2 * C, HALF])
-    half_of(erase_read, half).store(gl.convert_layout(rows, STACKED_64, assert_trivial=True))
+    half_of(erase_read, half).store(stack(k, q, STACKED_64))
 
 
 @gluon.jit

@@ -29,6 +29,7 @@ _BY_TOKEN = [[8, 0], [16, 0]]
 TOKENS_32 = _linear([[0, 8], [0, 16]], _BY_TOKEN, [32, 32])
 TOKENS_64 = _linear([[0, 8], [0, 16], [0, 32]], _BY_TOKEN, [32, 64])
 # [k; q], with a thread's registers in two orders.
+STACKED_32 = _linear([[0, 8], [0, 16], [32, 0]], _BY_TOKEN, [64, 32])
 STACKED_64 = _linear([[0, 8], [0, 16], [0, 32], [32, 0]], _BY_TOKEN, [64, 64])
 INTERLEAVED_64 = _linear([[32, 0], [0, 8], [0, 16], [0, 32]], _BY_TOKEN, [64, 64])
 # A warp has all tokens of 16 channels, and rows 2 apart fall in different banks.
@@ -68,6 +69,13 @@ def unpair(x, LAYOUT: gl.constexpr):
     N: gl.constexpr = x.shape[1]
     a, b = gl.split(gl.reshape(gl.permute(gl.reshape(x, [4, 2, 8, N]), [0, 2, 3, 1]), [32, N, 2]))
     return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def stack(a, b, LAYOUT: gl.constexpr):
+    """[a; b]. Storing them at once spares a barrier between two stores."""
+    rows = gl.reshape(gl.permute(gl.join(a, b), [2, 0, 1]), [2 * a.shape[0], a.shape[1]])
+    return gl.convert_layout(rows, LAYOUT, assert_trivial=True)
 
 
 @gluon.jit

@@ -7,7 +7,7 @@ from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
 from ..common.memory import FP32
 from ..common.states import state_offset
-from .layouts import C
+from .layouts import C, indices
 from .pipeline import (
     LOADER_WARPS,
     await_stage,
@@ -19,7 +19,7 @@ from .pipeline import (
     read_ticket,
     ticket_count,
 )
-from .runs import CARRY, D
+from .runs import CARRY, NO_DECAY, D
 
 async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_global_to_shared  # renamed after 3.6
 
@@ -28,6 +28,17 @@ async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_gl
 def _copy(buffer, columns, stride, first, count):
     """Rows from `count` on become zero."""
     async_load(buffer, *chunk_cells(columns, stride, first, count))
+
+
+@gluon.jit
+def _copy_gates(buffer, columns, stride, first, count, board, GATE: gl.constexpr):
+    """Rows from `count` on give no decay, which spares the factor roles a mask."""
+    if GATE == "log":
+        _copy(buffer, columns, stride, first, count)
+    else:
+        LAYOUT: gl.constexpr = columns.type.layout
+        cells, is_token = chunk_cells(columns, stride, first, count)
+        async_load(buffer, gl.where(is_token, cells, (board + NO_DECAY).to(columns.dtype) + indices(C, D, LAYOUT)[1]))
 
 
 @gluon.jit
@@ -42,7 +53,7 @@ def _prefetch_state(pool, slot, head):
 
 
 @gluon.jit
-def load_role(inputs, queue, ring, PER_HEAD: gl.constexpr):
+def load_role(inputs, queue, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
     q, k, v, g, initial, group = inputs
     ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
     while tl.condition(ticket < tickets, disable_licm=True):
@@ -57,7 +68,7 @@ def load_role(inputs, queue, ring, PER_HEAD: gl.constexpr):
             first, count = chunk_tokens(run, c)
             stage = await_stage(ring.drained, earlier + c, EARLIER_LAP=True)
             if not PER_HEAD:
-                _copy(ring.raw_gates.index(stage), gates, g.token, first, count)
+                _copy_gates(ring.raw_gates.index(stage), gates, g.token, first, count, queue.board, GATE)
             _copy(ring.erase_read.index(stage).slice(0, C), keys, k.token, first, count)
             _copy(ring.erase_read.index(stage).slice(C, C), queries, q.token, first, count)
             _copy(ring.v.index(stage), values, v.token, first, gl.where(run.role == CARRY, 0, count))

@@ -16,9 +16,10 @@ BY_LANE = gl.constexpr(gl.BlockedLayout([1, 8], [32, 1], [1, 1], [1, 0]))
 
 @gluon.jit
 def _squared_norms(erase_read, which):
-    """Of k (0) or q (1); a lane has a row. Sums of four squares are rounded to bf16, and over a row those errors average out.
+    """Of k (0) or q (1); a lane has a row.
 
-    Tensor cores would be exact, but here each use of them queues behind the state role's.
+    Sums of four squares are rounded to bf16, and over a row those errors average out. Tensor cores would be exact,
+    but each use of them here queues behind the state role's.
     """
     total = gl.zeros([C, 8], gl.float32, BY_LANE)
     for half in tl.range(rolled(2), disable_licm=True):

@@ -33,6 +33,7 @@ def multiply_fp16(a, b):
 @gluon.jit
 def sum_of_squares(a, b, c, d):
     ASM: gl.constexpr = """
-        mul.rn.bf16x2 $0, $1, $1; fma.rn.bf16x2 $0, $2, $2, $0; fma.rn.bf16x2 $0, $3, $3, $0; fma.rn.bf16x2 $0, $4, $4, $0;
+        mul.rn.bf16x2 $0, $1, $1; fma.rn.bf16x2 $0, $2, $2, $0;
+        fma.rn.bf16x2 $0, $3, $3, $0; fma.rn.bf16x2 $0, $4, $4, $0;
     """
     return gl.inline_asm_elementwise(ASM, "=&r,r,r,r,r", [a, b, c, d], gl.bfloat16, True, 2)

@@ -27,8 +27,7 @@ class Ring(NamedTuple):
     raw_gates: gl.shared_memory_descriptor  # in bf16, the same memory as `write`
     write: gl.shared_memory_descriptor
     v: gl.shared_memory_descriptor  # then the output
-    solve: gl.shared_memory_descriptor  # the fp16 bits of akk, then solve
-    aqk: gl.shared_memory_descriptor
+    squares: gl.shared_memory_descriptor  # [akk as fp16 bits; aqk], then [solve; aqk]
     decay: gl.shared_memory_descriptor
     gains: gl.shared_memory_descriptor
     loaded: gl.shared_memory_descriptor
@@ -58,11 +57,13 @@ def _barriers(COUNT: gl.constexpr, ARRIVALS: gl.constexpr):
 
 @gluon.jit
 def make_ring(GATE_DTYPE: gl.constexpr, PER_HEAD: gl.constexpr):
-    OWN_GATES: gl.constexpr = not PER_HEAD and GATE_DTYPE != gl.bfloat16
-    STAGES: gl.constexpr = 5 if PER_HEAD else 3 if OWN_GATES else 4  # as many as fit
+    OWN_GATES: gl.constexpr = not PER_HEAD and gl.bfloat16 != GATE_DTYPE
+    STAGES: gl.constexpr = 3 if OWN_GATES else 4  # a fifth takes the L1 cache's memory, and is slower
     write = gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, D], WIDE)
     if OWN_GATES:
-        raw_gates = gl.allocate_shared_memory(GATE_DTYPE, [STAGES, C, D], WIDE_FP32 if GATE_DTYPE == gl.float32 else WIDE)
+        raw_gates = gl.allocate_shared_memory(
+            GATE_DTYPE, [STAGES, C, D], WIDE_FP32 if gl.float32 == GATE_DTYPE else WIDE
+        )
     else:
         raw_gates = write
     return Ring(
@@ -70,8 +71,7 @@ def make_ring(GATE_DTYPE: gl.constexpr, PER_HEAD: gl.constexpr):
         raw_gates,
         write,
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, D], WIDE),
-        gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
-        gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, C], SQUARE),
+        gl.allocate_shared_memory(gl.bfloat16, [STAGES, 2 * C, C], SQUARE),
         gl.allocate_shared_memory(gl.float32, [STAGES, D], FLAT),
         gl.allocate_shared_memory(gl.float32, [2 * STAGES, C], FLAT),
         _barriers(STAGES, 32 * LOADER_WARPS),

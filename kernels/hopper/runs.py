@@ -23,6 +23,8 @@ from ..common.states import state_offset
 WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
 # Counts at the head of the board.
 NEXT_TICKET, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+# After them, a row of 128 raw gates that give no decay. These bits are below -1e36 as bf16, fp16 and fp32 alike.
+NO_DECAY, NO_DECAY_BITS = tl.constexpr(8), tl.constexpr(0xFC00FC00 - 2**32)
 D = tl.constexpr(128)
 TILE = tl.constexpr(64)  # a segment is a whole number of these tokens
 

@@ -10,7 +10,23 @@ import triton.language as tl
 from ..common.memory import admit_next_kernel, await_inputs, row_offset
 from ..common.sequences import find_slot, is_computed, token_range
 from ..prefill.chunks import checkpoint_offset
-from .runs import CARRY, LEAD, LEADS, LOCAL, LOCALS, NEXT_TICKET, RUNS, TILE, WHOLE, D, Run, Split, store_record
+from .runs import (
+    CARRY,
+    LEAD,
+    LEADS,
+    LOCAL,
+    LOCALS,
+    NEXT_TICKET,
+    NO_DECAY,
+    NO_DECAY_BITS,
+    RUNS,
+    TILE,
+    WHOLE,
+    D,
+    Run,
+    Split,
+    store_record,
+)
 
 BLOCK = tl.constexpr(256)  # sequences
 RANKS = tl.constexpr(16)  # runs are sorted into this many classes of length
@@ -144,10 +160,13 @@ def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
         later_place = tl.sum(tl.where(following > 0, ends - following, 0), 0)
         is_split = (later > 0).to(tl.int32)
         lead_row, local_row = lead_count + tl.cumsum(is_split) - is_split, local_count + tl.cumsum(later) - later
-        _list_runs(tables, run, needed, (lead * TILE, each * TILE), later, (lead_place, later_place), lead_row, local_row)
+        _list_runs(
+            tables, run, needed, (lead * TILE, each * TILE), later, (lead_place, later_place), lead_row, local_row
+        )
         next_rows = tl.max(ends, 1)
         lead_count += tl.sum(is_split)
         local_count += tl.sum(later)
+    tl.store(board + NO_DECAY + tl.arange(0, D), NO_DECAY_BITS)
     tl.store(board + NEXT_TICKET, 0)
     tl.store(board + RUNS, tl.sum(totals))
     tl.store(board + LEADS, lead_count)

@@ -12,7 +12,16 @@ from ..common.activations import write_strength
 from ..common.memory import decode_float
 from .layouts import FLAT, NARROW, TILE_16, C, indices, times_transposed
 from .packed import multiply_fp16
-from .pipeline import await_stage, barrier, chunk_count, fetch_per_token, next_ticket, publish, read_ticket, ticket_count
+from .pipeline import (
+    await_stage,
+    barrier,
+    chunk_count,
+    fetch_per_token,
+    next_ticket,
+    publish,
+    read_ticket,
+    ticket_count,
+)
 
 IDENTITY = gl.constexpr(4)
 LANES = gl.constexpr(gl.BlockedLayout([1], [32], [1], [0]))
@@ -86,7 +95,7 @@ def solve_role(beta, rule, queue, ring, masks):
             ahead = fetch_per_token(beta, run, head, c + 1, LANES)
             barrier()
             stage = await_stage(ring.factored, earlier + c)
-            _solve(ring.solve.index(stage), betas, masks)
+            _solve(ring.squares.index(stage).slice(0, C), betas, masks)
             publish()
             mbarrier.arrive(ring.solved.index(stage))
         earlier += chunk_count(run)

@@ -56,12 +56,14 @@ def _advance(state, ring, stage):
     surprise = (to_fp32(values.permute((1, 0)).load(STATE_32)) - known).to(gl.bfloat16)
     surprise = gl.convert_layout(surprise, INTO_STATE_32, assert_trivial=True)
     zero = gl.zeros([D, C], gl.float32, STATE_32)
-    update = warpgroup_mma(surprise, ring.solve.index(stage).permute((1, 0)), zero, use_acc=False, is_async=True)
+    update = warpgroup_mma(
+        surprise, ring.squares.index(stage).slice(0, C).permute((1, 0)), zero, use_acc=False, is_async=True
+    )
     state *= ring.decay.index(stage).load(gl.SliceLayout(0, STATE_128))[None, :]
     update, _ = warpgroup_mma_wait(0, deps=[update, surprise])
     update = update.to(gl.bfloat16)
     # Adding onto `o`, which is part of another accumulator, would make ptxas serialise every matmul.
-    aqk = ring.aqk.index(stage).permute((1, 0))
+    aqk = ring.squares.index(stage).slice(C, C).permute((1, 0))
     inside = warpgroup_mma(
         gl.convert_layout(update, INTO_STATE_32, assert_trivial=True), aqk, zero, use_acc=False, is_async=True
     )

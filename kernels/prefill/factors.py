@@ -23,16 +23,20 @@ SOLVE, AQK = tl.constexpr(0), tl.constexpr(1)
 
 
 @triton.jit
+def factor_rows(factors, batch, head, first, CHUNK: tl.constexpr, BLOCK_K: tl.constexpr):
+    return factors + (head.to(tl.int64) * batch.tokens + first) * (3 * BLOCK_K + 2 * CHUNK)
+
+
+@triton.jit
 def factor_cells(CHUNK: tl.constexpr, BLOCK_K: tl.constexpr):
-    """The width of a token's row, and the offsets of a chunk's first wide and first square factor."""
-    WIDTH: tl.constexpr = 3 * BLOCK_K + 2 * CHUNK
-    starts = tl.arange(0, CHUNK)[:, None] * WIDTH
-    return WIDTH, starts + tl.arange(0, BLOCK_K)[None, :], starts + 3 * BLOCK_K + tl.arange(0, CHUNK)[None, :]
+    """The offsets in those rows of a chunk's first wide factor, and of its first square one."""
+    starts = tl.arange(0, CHUNK)[:, None] * (3 * BLOCK_K + 2 * CHUNK)
+    return starts + tl.arange(0, BLOCK_K)[None, :], starts + 3 * BLOCK_K + tl.arange(0, CHUNK)[None, :]
 
 
 @triton.jit
 def _store_wide(rows, count, WHICH: tl.constexpr, factor):
-    _, cells, _ = factor_cells(factor.shape[0], factor.shape[1])
+    cells, _ = factor_cells(factor.shape[0], factor.shape[1])
     is_token = tl.arange(0, factor.shape[0])[:, None] < count
     tl.store(rows + WHICH * factor.shape[1] + cells, factor.to(rows.dtype.element_ty), is_token)
 
@@ -62,7 +66,7 @@ def _store_squares(rows, count, akk, aqk, beta, BLOCK_K: tl.constexpr):
     """
     CHUNK: tl.constexpr = akk.shape[0]
     i, j = tl.arange(0, CHUNK)[:, None], tl.arange(0, CHUNK)[None, :]
-    _, _, cells = factor_cells(CHUNK, BLOCK_K)
+    _, cells = factor_cells(CHUNK, BLOCK_K)
     tl.store(rows + AQK * CHUNK + cells, aqk.to(rows.dtype.element_ty), i < count)
     a = (akk * -beta[:, None]).to(tl.float16)
     x = tl.where(i == j, 1.0, tl.where((i ^ j) == 1, a, 0.0)).to(tl.float32)

@@ -10,10 +10,10 @@ import triton
 import triton.language as tl
 
 from ..common.activations import LOG2E, gate_parameters, log_decay, write_strength
-from ..common.memory import await_inputs, load_float, row_offset, within
+from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, within
 from ..common.sequences import find_owner, token_range
 from .chunks import checkpoint_offset, spare_chunks
-from .factors import NO_MEMORY, factors_per_channel, factors_per_head
+from .factors import NO_MEMORY, factor_rows, factors_per_channel, factors_per_head
 
 
 @triton.jit
@@ -24,11 +24,13 @@ def _load_tile(rows, n, first, head, tokens, channels, mask):
 
 @triton.jit
 def prefill_prepare(
-    q, k, g, beta, rule, factors, decays, batch, cuts, heads, group,
+    q, k, g, beta, rule, factors, decays, batch, cuts, heads, group, admits_scan,
     K: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr,
     BLOCK_K: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     await_inputs(DEPENDENT_LAUNCH)
+    if admits_scan != 0:
+        admit_next_kernel(DEPENDENT_LAUNCH)
     place, head = tl.program_id(0) // heads, tl.program_id(0) % heads
     n = find_owner(batch, place, spare_chunks(cuts), CHUNK)
     start, end = token_range(batch, n)
@@ -47,7 +49,7 @@ def prefill_prepare(
     k_c = _load_tile(k, n, first, head // group, tokens, keys, is_cell)
     beta_c = load_float(beta, row_offset(beta, n, first, head) + tokens * beta.token, is_token)
     beta_c = tl.where(is_token, write_strength(beta_c, rule), 0.0)
-    rows = factors + (head.to(tl.int64) * batch.tokens + first) * (3 * BLOCK_K + 2 * CHUNK)
+    rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
     decay = decays + tl.program_id(0).to(tl.int64) * BLOCK_K + keys
     to_base_2 = tl.where(is_token, LOG2E, 0.0)
 

@@ -2,9 +2,9 @@
 
 With the factors from `prepare`, and S the [V, K] state entering a chunk:
 
-    U^T = V^T T^T + S (-T k e^G)^T
-    O^T = S (q e^G)^T + U^T aqk^T
-    S   = S e^G_last + U^T (k e^(G_last - G))
+    U^T = V^T solve^T + S erase^T
+    O^T = S read^T + U^T aqk^T
+    S   = S decay + U^T write
 
 v, out: [tokens, heads, V]. A program owns BLOCK_V rows of S, in fp32. S is always the left operand, so it never
 leaves the registers.
@@ -13,10 +13,11 @@ leaves the registers.
 import triton
 import triton.language as tl
 
-from ..common.memory import await_inputs, row_offset, within
+from ..common.memory import admit_next_kernel, await_inputs, row_offset, within
 from ..common.sequences import find_slot, first_token, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
 from .chunks import checkpoint_offset, spare_chunks
+from .factors import AQK, ERASE, READ, SOLVE, WRITE, factor_cells, factor_rows
 
 HISTORY_TOKENS = tl.constexpr(64)
 
@@ -39,16 +40,17 @@ def prefill_scan(
 ):  # fmt: skip
     OPERAND: tl.constexpr = factors.dtype.element_ty
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
-    WIDTH: tl.constexpr = 3 * BLOCK_K + 2 * CHUNK
     await_inputs(DEPENDENT_LAUNCH)
+    admit_next_kernel(DEPENDENT_LAUNCH)
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     n, head = state_number // heads, state_number % heads
     tokens, keys, values = tl.arange(0, CHUNK), tl.arange(0, BLOCK_K), part * BLOCK_V + tl.arange(0, BLOCK_V)
     is_value = within(values, V, BLOCK_V)
     is_cell = is_value[:, None] & within(keys, K, BLOCK_K)[None, :]
+    tile = values[:, None], keys[None, :]
     v_cells = tokens[:, None] * v.token + values[None, :] * v.channel
     out_cells = tokens[:, None] * out.token + values[None, :] * out.channel
-    wide_cells, square_cells = tokens[:, None] * WIDTH + keys[None, :], tokens[:, None] * WIDTH + tokens[None, :]
+    wide_cells, square_cells = factor_cells(CHUNK, BLOCK_K)
 
     start, end = token_range(batch, n)
     slot, live, resumes = find_slot(batch, n, 0, initial.slots)
@@ -64,7 +66,7 @@ def prefill_scan(
     if (end == start) & (cut < 0) & ~keeps_final:
         return
 
-    state = load_state(initial, state_offset(initial, slot, head), values, keys, is_cell & resumes)
+    state = load_state(initial, state_offset(initial, slot, head), *tile, is_cell & resumes)
     if HISTORY:
         history_row = _history_rows_before(batch, n)
     place = start // CHUNK + spare_chunks(cuts) * n
@@ -80,17 +82,17 @@ def prefill_scan(
             decay_row += heads * BLOCK_K
             next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
             is_token = (tokens < stop - first)[:, None]
-            rows = factors + (head.to(tl.int64) * batch.tokens + first) * WIDTH
+            rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
             v_c = tl.load(v.ptr + row_offset(v, n, first, head) + v_cells, is_token & is_value[None, :], 0.0)
-            solve = tl.load(rows + 3 * BLOCK_K + square_cells, is_token, 0.0)
-            aqk = tl.load(rows + 3 * BLOCK_K + CHUNK + square_cells, is_token, 0.0)
-            read = tl.load(rows + wide_cells, is_token, 0.0)
-            write = tl.load(rows + BLOCK_K + wide_cells, is_token, 0.0)
-            erase = tl.load(rows + 2 * BLOCK_K + wide_cells, is_token, 0.0)
+            solve = tl.load(rows + SOLVE * CHUNK + square_cells, is_token, 0.0)
+            aqk = tl.load(rows + AQK * CHUNK + square_cells, is_token, 0.0)
+            read = tl.load(rows + READ * BLOCK_K + wide_cells, is_token, 0.0)
+            write = tl.load(rows + WRITE * BLOCK_K + wide_cells, is_token, 0.0)
+            erase = tl.load(rows + ERASE * BLOCK_K + wide_cells, is_token, 0.0)
             if HISTORY:
                 row = history_row + (first - start) // HISTORY_TOKENS
                 due = ((first - start) % HISTORY_TOKENS == 0) & (row < history.slots)
-                store_state(history, state_offset(history, row, head), values, keys, state, is_cell & due)
+                store_state(history, state_offset(history, row, head), *tile, state, is_cell & due)
 
             entering = state.to(OPERAND)
             update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
@@ -100,5 +102,5 @@ def prefill_scan(
             tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, o, is_token & is_value[None, :])
         place += tl.cdiv(stop - begin, CHUNK)
         if piece == 0:
-            store_state(checkpoints, state_offset(checkpoints, n, head), values, keys, state, is_cell)
-    store_state(final, state_offset(final, final_row, head), values, keys, state, is_cell & keeps_final)
+            store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
+    store_state(final, state_offset(final, final_row, head), *tile, state, is_cell & keeps_final)

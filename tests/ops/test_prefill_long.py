@@ -1,6 +1,7 @@
 """Prompts too long for the interpreter. On Hopper, few heads make these split along the sequence."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 import torch
@@ -51,7 +52,7 @@ def test_checkpoints_anywhere_in_a_long_sequence(layout):
     initial = make_states(1, inputs) if layout == "vk" else make_states(1, inputs).transpose(-1, -2)
     offsets = [0, 16, 256, 448, 512, 1040, 2032, 2048]
     wanted, outputs = [initial[0]], []
-    for start, end in zip(offsets, offsets[1:], strict=False):
+    for start, end in pairwise(offsets):
         out, after = recurrence(*inputs.between(start, end), wanted[-1], rule)
         wanted.append(after)
         outputs.append(out)
@@ -81,11 +82,15 @@ def test_4096_sequences():
     state = make_states(4096, inputs)
     out, final = recurrence(*inputs, state, rule)
     batch = Batch(cu_seqlens=starts_of([3] * 4096))
-    assert_near(prefill(*inputs.map(lambda x: x.flatten(0, 1)), state, rule=rule, batch=batch), out.flatten(0, 1), TOLERANCE)
+    assert_near(
+        prefill(*inputs.map(lambda x: x.flatten(0, 1)), state, rule=rule, batch=batch), out.flatten(0, 1), TOLERANCE
+    )
     assert_near(state, final, TOLERANCE)
 
 
-@pytest.mark.parametrize(("heads", "options"), [(12, {}), (96, {}), (32, {"gate": "softplus"}), (32, {"gate": "softplus", "per_head": True})])
+@pytest.mark.parametrize(
+    ("heads", "options"), [(12, {}), (96, {}), (32, {"gate": "softplus"}), (32, {"gate": "softplus", "per_head": True})]
+)
 def test_a_full_gpu_repeats_bit_for_bit(heads, options):
     lengths = [1300, 547, 1, 2048, 0, 963, 271, 3062]
     inputs, rule = make_layer(sum(lengths), heads=heads, keys=128, **options)

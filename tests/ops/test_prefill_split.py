@@ -118,7 +118,14 @@ def test_split_sequences_are_joined(cuts):
 
     batch = Batch(cu_seqlens=starts_of(lengths), slots=torch.tensor(slots))
     with using(RunWalker(walk)):
-        prefill(*inputs, pool, rule=rule, batch=batch, checkpoints=Checkpoints(states=saved, offsets=torch.tensor(cuts)), out=out)
+        prefill(
+            *inputs,
+            pool,
+            rule=rule,
+            batch=batch,
+            checkpoints=Checkpoints(states=saved, offsets=torch.tensor(cuts)),
+            out=out,
+        )
     wanted, final = expected(inputs, rule, lengths, initial)
     wanted[1300:1370] = 0
     assert_near(out, torch.cat([wanted, torch.zeros(9, heads, 128)]), 4e-3)

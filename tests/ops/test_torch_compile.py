@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import torch
@@ -12,6 +13,7 @@ from kda_aot import Batch, Checkpoints, Rule
 from ..support.delta import make_layer, make_states, starts_of
 
 HEADS, SIZE = 2, 128
+ROOT = Path(__file__).parents[2]
 
 
 def layer(x, g, beta, a_log, weight, pool, conv_pool, drafts, saved, starts, slots, scale):
@@ -36,13 +38,30 @@ def arguments(tokens):
     x, weight = torch.cat([part.flatten(1) for part in inputs[:3]], 1), torch.randn(3 * HEADS * SIZE, 4)
     pools = make_states(4, inputs), torch.randn(4, 3 * HEADS * SIZE, 3).bfloat16()
     kept = make_states(2, inputs), make_states(2, inputs)
-    return x, inputs.g, inputs.beta, rule.A_log, weight, *pools, *kept, starts_of([20, tokens - 20]), torch.tensor([3, 1])
+    return (
+        x,
+        inputs.g,
+        inputs.beta,
+        rule.A_log,
+        weight,
+        *pools,
+        *kept,
+        starts_of([20, tokens - 20]),
+        torch.tensor([3, 1]),
+    )
 
 
 @pytest.mark.parametrize(
     ("device", "compiler"), [("cpu", "aot_eager"), pytest.param("cuda", "inductor", marks=pytest.mark.gpu)]
 )
 def test_a_compiled_layer_equals_the_eager_one(device, compiler):
+    # Tracing imports Triton for compiling, after which a process cannot interpret kernels.
+    program = f"from {__name__} import compare; compare({device!r}, {compiler!r})"
+    finished = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT)
+    assert finished.returncode == 0, finished.stderr
+
+
+def compare(device, compiler):
     compiled = torch.compile(layer, fullgraph=True, backend=compiler)
     for tokens, scale in [(40, 0.1), (53, 0.2)]:  # the second makes lengths and scale symbolic
         eager_arguments = [tensor.to(device) for tensor in arguments(tokens)]
@@ -60,4 +79,4 @@ for _ in range(3):
     kda_aot.prefill(x, x.clone(), x.clone(), -x.abs(), x[..., 0])
 print([name for name in ("torch._dynamo", "triton", "kda_aot.ops.traced") if name in sys.modules])
 """
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT).stdout == "[]\n"

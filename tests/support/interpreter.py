@@ -69,6 +69,13 @@ def _interpreter():
     builder.create_fneg = lambda self, x: (
         round_to_bf16(-widen(x).data) if x.dtype.scalar == tl.bfloat16 else handle(-x.data, x.dtype.scalar)
     )
+    splat = builder.create_splat
+
+    def splat_keeping_bools(self, to, x):
+        result = splat(self, to, x)
+        return handle(result.data.astype(bool), result.dtype) if x.data.dtype == bool else result
+
+    builder.create_splat = splat_keeping_bools  # Triton 3.9 makes them integers, and then refuses them as masks
     builder.get_bf16 = lambda self, value: round_to_bf16([value])
     builder.binary_op, interpreter._patch_lang_tensor = binary, patch_tensor
 

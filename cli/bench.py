@@ -1,0 +1,76 @@
+"""kda-aot bench"""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import asdict
+from importlib.util import find_spec
+
+import click
+
+from .. import __version__
+from ..bench.results import Result, markdown
+from .display import print_table
+
+_SUITES = ("bounded", "shapes", "softplus", "gdn", "serving", "invariant", "accuracy", "decode", "fused", "cold-start")
+
+
+@click.command()
+@click.option("--suite", "suites", type=click.Choice(_SUITES), multiple=True, help="May be repeated. Default: all.")
+@click.option("--all-peers", is_flag=True, help="Time FLA and vLLM's Triton prefill even beside FlashKDA.")
+@click.option("--cpu", is_flag=True, help="Time the CPU back end instead.")
+@click.option("--out", metavar="DIR", type=click.Path(file_okay=False), help="Write bench.json, .md and .png here.")
+def bench(suites: Sequence[str], all_peers: bool, cpu: bool, out: str | None) -> None:
+    """Time the ops beside whichever peers can be imported, with the memory floor and the error.
+
+    FLA and vLLM's Triton prefill compile for over a minute at each head count.
+    """
+    import torch
+
+    if cpu:
+        if suites or all_peers or out:
+            raise click.UsageError("--cpu takes no other option")
+        return _bench_cpu()
+    if not torch.cuda.is_available():
+        raise click.ClickException("there is no GPU; --cpu times the CPU back end")
+    if out:
+        os.makedirs(out, exist_ok=True)
+    from ..bench.suites import run_suite
+
+    results: list[Result] = []
+    for suite in suites or _SUITES:
+        try:
+            found = list(run_suite(suite, all_peers))
+        except RuntimeError as error:
+            raise click.ClickException(f"{suite}: {error}") from error
+        click.echo(markdown(found))
+        results += found
+    if out:
+        _write(out, results, {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, "kda-aot": __version__})
+
+
+def _write(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
+    with open(os.path.join(folder, "bench.json"), "w") as file:
+        json.dump(
+            setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}, file, indent=1
+        )
+    with open(os.path.join(folder, "bench.md"), "w") as file:
+        file.write(markdown(results))
+    if not find_spec("matplotlib"):
+        click.echo("no plot: matplotlib is not installed", err=True)
+    elif any(result.speedup for result in results):
+        from ..bench.plot import save_plot
+
+        save_plot(results, f"kda-aot on an {setting['gpu']}", os.path.join(folder, "bench.png"))
+
+
+def _bench_cpu() -> None:
+    from ..bench.cpu import compare_on_cpu
+
+    rows = compare_on_cpu()
+    click.echo(f"{rows[0].tokens} tokens, {rows[0].heads} heads, {rows[0].threads} threads")
+    cells = [
+        (row.layer, row.contestant, f"{row.milliseconds:.0f}", f"{row.speedup:.1f}x", f"{row.error:.1e}")
+        for row in rows
+    ]
+    print_table(["Layer", "Contestant", "ms", "Our speed-up", "Error"], cells)
