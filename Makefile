@@ -5,7 +5,7 @@ DEV_INSTALLED := .venv/.dev-installed
 # The package as a wheel lays it out, made of links, for the tools that cannot follow `package-dir`.
 TREE := build/tree
 
-.PHONY: bundle test lint types imports pytest format tree
+.PHONY: bundle test test-engines lint types imports pytest format tree
 
 # For example: make bundle ARGS="--model kimi-k3 --tp 8"
 bundle: $(INSTALLED)
@@ -25,6 +25,23 @@ imports: $(DEV_INSTALLED) tree
 
 pytest: $(DEV_INSTALLED)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+# The plugins against the real engines, on the CPU. Each gets an environment of its own, of about 10 GB.
+ENGINES ?= vllm sglang
+ENGINE_ENVS ?= .venv-engines
+ENGINE_vllm := vllm==0.35.0
+ENGINE_sglang := sglang==0.5.23
+
+test-engines: $(ENGINES:%=$(ENGINE_ENVS)/%/.installed)
+	set -e; for engine in $(ENGINES); do \
+		KDA_AOT_TEST_ENGINE=$$engine TRITON_INTERPRET=1 CUDA_VISIBLE_DEVICES= \
+		$(ENGINE_ENVS)/$$engine/bin/python -m pytest tests/engines $(ARGS); \
+	done
+
+$(ENGINE_ENVS)/%/.installed: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install $(ENGINE_$*) pytest --editable .
+	touch $@
 
 format: $(DEV_INSTALLED)
 	$(BIN)/ruff check --fix .

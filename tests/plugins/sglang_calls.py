@@ -117,6 +117,21 @@ def split(make):
     return heads | {"mixed_qkv": make(5, 4 * SIZE), "head_q": SIZE, "head_k": SIZE, "head_v": SIZE}
 
 
+@call("sglang", "fused_qkvzba_split_reshape_cat_contiguous")
+def split_projections(make):
+    sizes = {"num_heads_qk": 1, "num_heads_v": 2, "head_qk": SIZE, "head_v": SIZE}
+    return sizes | {"mixed_qkvz": make(3, 6 * SIZE), "mixed_ba": make(3, 4)}
+
+
+@call("sglang", "fused_qkvzba_causal_conv1d_update_contiguous", "conv_state")
+def projections_and_conv(make):
+    return {
+        "mixed_qkvz": make(2, 6 * SIZE), "mixed_ba": make(2, 4), "conv_state": make(SLOTS, 4 * SIZE, 3),
+        "conv_weight": make(4 * SIZE, 4), "conv_bias": None, "conv_state_indices": ints([5, 0]), "qkv_dim": 4 * SIZE,
+        "v_dim": 2 * SIZE, "num_v_heads": 2, "head_v_dim": SIZE, "activation": "silu",
+    }  # fmt: skip
+
+
 @call("sglang", "rms_norm_gated")
 def kda_norm(make):
     return {

@@ -171,7 +171,9 @@ def scatter(make):
 
 @call("vllm", "MambaPrefillCheckpointExporter.export", "conv_state recurrent_state")
 def export(make):
-    checkpoint = SimpleNamespace(checkpoint_offsets=ints([16, 0, 2, 16]), state_indices=ints([5, 1, 2, 0]))
+    checkpoint = SimpleNamespace(
+        checkpoint_offsets=ints([16, 0, 2, 16]), state_indices=ints([5, 1, 2, 0]), offsets=None
+    )
     return {
         "self": SimpleNamespace(state_len=3), "checkpoint": checkpoint, "raw_qkv": make(80, SIZE),
         "conv_state": make.conv_pool(SIZE, 5), "cu_seqlens": ints([0, 20, 40, 60, 80]),

@@ -7,6 +7,8 @@ from .fused import kda_fused_decode
 from .gdn import (
     fused_gdn_gating,
     fused_qkv_split_gdn_prefill,
+    fused_qkvzba_causal_conv1d_update_contiguous,
+    fused_qkvzba_split_reshape_cat_contiguous,
     fused_recurrent_gated_delta_rule_packed_decode,
     layernorm_fn,
 )
@@ -34,6 +36,8 @@ __all__ = [
     "fused_gdn_gating",
     "fused_mamba_state_scatter_with_mask",
     "fused_qkv_split_gdn_prefill",
+    "fused_qkvzba_causal_conv1d_update_contiguous",
+    "fused_qkvzba_split_reshape_cat_contiguous",
     "fused_recurrent_gated_delta_rule_packed_decode",
     "fused_recurrent_kda",
     "fused_recurrent_kda_packed_decode",

@@ -5,7 +5,9 @@ from torch import Tensor
 from ...ops.dispatch import require_tensor
 from ...ops.norm import gated_rms_norm
 from .._arguments import make_rule, refuse, viewed
+from .._conv import Activation
 from .._gdn import activate_gates, decode_rows_into, gated_norm_activation
+from .conv import causal_conv1d_update
 
 
 def fused_recurrent_gated_delta_rule_packed_decode(
@@ -45,6 +47,38 @@ def fused_qkv_split_gdn_prefill(
     return tuple(part.unflatten(2, shape) for part, shape in zip(mixed_qkv[None].split(widths, 2), shapes, strict=True))
 
 
+def fused_qkvzba_split_reshape_cat_contiguous(
+    mixed_qkvz: Tensor, mixed_ba: Tensor, num_heads_qk: int, num_heads_v: int, head_qk: int, head_v: int
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """[tokens, q|k|v|z] and [tokens, b|a] as views of q|k|v, z, b and a."""
+    qkv_dim = 2 * num_heads_qk * head_qk + num_heads_v * head_v
+    return _split_projections(mixed_qkvz, mixed_ba, qkv_dim, num_heads_v, head_v)
+
+
+def fused_qkvzba_causal_conv1d_update_contiguous(
+    mixed_qkvz: Tensor,
+    mixed_ba: Tensor,
+    conv_state: Tensor,
+    conv_weight: Tensor,
+    conv_bias: Tensor | None,
+    conv_state_indices: Tensor,
+    *,
+    qkv_dim: int,
+    v_dim: int,
+    num_v_heads: int,
+    head_v_dim: int,
+    activation: Activation,
+    pad_slot_id: int = -1,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """That split, with one step of the convolution applied to q|k|v."""
+    qkv, z, b, a = _split_projections(mixed_qkvz, mixed_ba, qkv_dim, num_v_heads, head_v_dim)
+    qkv = causal_conv1d_update(
+        qkv, conv_state, conv_weight, conv_bias, activation,
+        conv_state_indices=conv_state_indices, pad_slot_id=pad_slot_id,
+    )  # fmt: skip
+    return qkv, z, b, a
+
+
 def layernorm_fn(
     x: Tensor,
     weight: Tensor,
@@ -61,3 +95,12 @@ def layernorm_fn(
     refuse(group_size=group_size not in (None, require_tensor("x", x).shape[-1]))
     gate = require_tensor("z", z)
     return gated_rms_norm(viewed("x", x, *gate.shape), gate, weight, bias, activation=activation, eps=eps).view(x.shape)
+
+
+def _split_projections(
+    qkvz: Tensor, ba: Tensor, qkv_dim: int, heads: int, values: int
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    for name, rows, width in (("mixed_qkvz", qkvz, qkv_dim + heads * values), ("mixed_ba", ba, 2 * heads)):
+        if require_tensor(name, rows).shape[1:] != (width,):
+            raise ValueError(f"{name} must have shape [tokens, {width}], not {list(rows.shape)}")
+    return qkvz[:, :qkv_dim], qkvz[:, qkv_dim:].unflatten(1, (heads, values)), ba[:, :heads], ba[:, heads:]

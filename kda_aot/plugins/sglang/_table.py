@@ -15,9 +15,9 @@ ENGINE = Engine(
         "any --linear-attn-*-backend other than triton",
         "ReplaySSM",
         "the fused chain verify and the CuTe DSL verify",
-        "Qwen's fused projection kernels and quantising norm",
+        "Qwen3-Next's projection split and Qwen3.5's quantising norm",
         "the ROCm-only fused kernels",
-        "the kernels that compute state indices",
+        "the kernels that compute state indices, or clear and copy whole slots",
         "whatever torch.compile traces",
     ),
 )
@@ -80,6 +80,16 @@ _GDN = [
         dialect.fused_qkv_split_gdn_prefill,
         "prefill",
         at=(GDN,),
+    ),
+    Hook(
+        f"{_ATTENTION}.triton_gdn_fused_proj:fused_qkvzba_causal_conv1d_update_contiguous",
+        dialect.fused_qkvzba_causal_conv1d_update_contiguous,
+        "conv_update",
+    ),
+    Hook(
+        f"{_ATTENTION}.triton_gdn_fused_proj:fused_qkvzba_split_reshape_cat_contiguous",
+        dialect.fused_qkvzba_split_reshape_cat_contiguous,
+        "conv_update",
     ),
     Hook(f"{_ATTENTION}.fla.layernorm_gated:layernorm_fn", dialect.layernorm_fn, "norm"),
 ]

@@ -1,0 +1,193 @@
+"""vLLM's own layers, built and run on CPU tensors with the plugin on. The tests write the scheduler's metadata."""
+
+import sys
+from importlib import import_module
+from types import SimpleNamespace
+
+import pytest
+import torch
+from vllm import config as configs
+from vllm import distributed
+from vllm.forward_context import override_forward_context
+from vllm.model_executor.layers.mamba.checkpoint import MambaPrefillCheckpointMetadata
+from vllm.platforms import current_platform
+from vllm.v1.attention.backends.gdn_attn import GDNAttentionMetadata, GDNFlashInferCheckpointPlan
+from vllm.v1.worker import workspace
+
+from kda_aot import prefill_workspace_bytes
+from kda_aot.plugins.vllm._table import GLM, K3, KIMI_LINEAR, QWEN
+
+from ..plugins.calls import ints
+from .story import DECODE_SPANS, DRAFT, DRAFT_SPANS, HEADS, PROMPT_SPANS, PROMPTS, SIZE, Story, served_by_us
+
+PREFIX, MOST_TOKENS, MOST_SEQUENCES = "model.layers.0.attention", 512, 4
+SLOTS, CHECKPOINT_SLOT = ints([1, 4]), 9
+CLASSES = {
+    K3: "KimiK3DeltaAttention",
+    GLM: "Glm5NextLinearAttention",
+    KIMI_LINEAR: "KimiGatedDeltaNetAttention",
+    QWEN: "QwenGatedDeltaNetAttention",
+}
+LAYERS = {
+    "k3-flashkda": (K3, "flashkda"),
+    "k3-triton": (K3, "triton"),
+    "glm-flashkda": (GLM, "flashkda"),
+    "glm-triton": (GLM, "triton"),
+    "kimi_linear": (KIMI_LINEAR, "triton"),
+    "qwen-flashinfer": (QWEN, "flashinfer"),
+    "qwen-triton": (QWEN, "triton"),
+}
+
+
+def make_vllm_config():
+    vllm_config = configs.VllmConfig(
+        device_config=configs.DeviceConfig("cpu"), compilation_config=configs.CompilationConfig(custom_ops=["all"])
+    )
+    vllm_config.scheduler_config.max_num_batched_tokens = MOST_TOKENS
+    vllm_config.scheduler_config.max_num_seqs = MOST_SEQUENCES
+    vllm_config.cache_config.enable_prefix_caching = True
+    vllm_config.cache_config.mamba_block_size = 256
+    return vllm_config
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _one_rank(tmp_path_factory):
+    with configs.set_current_vllm_config(make_vllm_config()):
+        distributed.init_distributed_environment(1, 0, f"file://{tmp_path_factory.mktemp('rank')}/store", 0, "gloo")
+        distributed.initialize_model_parallel(backend="gloo")
+
+
+def choose_as_on_a_gpu(monkeypatch, module, backend):
+    for name, choice in {
+        "resolve_kda_prefill_backend": backend,
+        "_resolve_kda_prefill_backend": backend,
+        "_resolve_gdn_prefill_backend": ("auto", backend),
+        "resolve_kda_decode_backend": "native" if backend == "flashkda" else "triton",
+        "get_mamba_prefill_checkpoint_alignment": 64,
+    }.items():
+        monkeypatch.setattr(module, name, lambda *_, choice=choice: choice, raising=False)
+    monkeypatch.setattr(module, "get_mamba_prefill_checkpoint_grid", lambda _: 256, raising=False)
+    monkeypatch.setattr(module, "_cast_sigmoid", lambda x: x.float().sigmoid(), raising=False)
+    monkeypatch.setattr(current_platform, "current_device", lambda: "cpu", raising=False)
+    monkeypatch.setattr(current_platform, "is_cuda_alike", lambda: True)
+    # FlashKDA's library needs a driver to load. A layer asks it only for a size.
+    monkeypatch.setitem(sys.modules, "vllm._flashkda_C", SimpleNamespace())
+    monkeypatch.setattr(torch.ops._flashkda_C, "get_workspace_size", lambda *_: 256, raising=False)
+    monkeypatch.setattr(torch.accelerator, "empty_cache", lambda: None)
+
+
+class Served:
+    """A layer with a story's weights, and a cache."""
+
+    def __init__(self, module_name, backend, monkeypatch):
+        self.name, self.backend, module = module_name, backend, import_module(module_name)
+        bound = -5.0 if module_name in (K3, GLM) else None
+        self.story = story = Story(module_name == QWEN, bound)
+        choose_as_on_a_gpu(monkeypatch, module, backend)
+        workspace.init_workspace_manager(torch.device("cpu"))
+        config = SimpleNamespace(
+            hidden_size=64, hidden_act="silu", rms_norm_eps=1e-5, linear_conv_kernel_dim=4, linear_head_dim=SIZE,
+            linear_num_heads=HEADS, linear_lower_bound=bound, linear_num_key_heads=1, linear_num_value_heads=HEADS,
+            linear_key_head_dim=SIZE, linear_value_head_dim=SIZE,
+            linear_attn_config={
+                "head_dim": SIZE, "num_heads": HEADS, "short_conv_kernel_size": 4, "gate_lower_bound": bound,
+                "use_full_rank_gate": module_name == K3,
+            },
+        )  # fmt: skip
+        vllm_config = make_vllm_config()
+        vllm_config.model_config = SimpleNamespace(dtype=torch.bfloat16, hf_text_config=config, head_dtype=None)
+        with configs.set_current_vllm_config(vllm_config):
+            self.layer = layer = getattr(module, CLASSES[module_name])(config, vllm_config, PREFIX)
+        weights = [(layer.conv1d.weight, story.weight), (layer.A_log, story.rule.A_log)]
+        weights.append((layer.dt_bias, story.rule.dt_bias))
+        if getattr(layer, "decode_conv1d_weight", None) is not None:
+            weights.append((layer.decode_conv1d_weight, story.weight.view(3, -1, 4).mT))
+            layer.decode_norm_weight.fill_(1)
+        for parameter, value in weights:
+            parameter.data.copy_(value.reshape(parameter.shape))
+        if module_name != QWEN:
+            layer.o_norm.weight.data.fill_(1)
+        self.windows = torch.randn(10, 2 + DRAFT, story.channels).bfloat16()
+        self.states = torch.randn(10, HEADS, SIZE, SIZE)
+        layer.kv_cache = self.windows, self.states
+
+    def forward(self, spans, metadata):
+        qkv, g, beta, output_gate = self.story.inputs(spans)
+        out = torch.zeros(1, len(qkv), HEADS, SIZE, dtype=torch.bfloat16)
+        with override_forward_context(SimpleNamespace(attn_metadata=metadata and {PREFIX: metadata})):
+            if self.name == QWEN:
+                self.layer._forward_core(qkv, beta, g, out[0])
+            else:
+                self.layer._forward(qkv, g1=g[None], g2=output_gate, beta=beta[None], core_attn_out=out)
+        return out
+
+    def step(self, spans, kind, **fields):
+        tokens = sum(end - start for start, end in spans)
+        counts = {f"num_{each}{unit}": 0 for each in ("prefill", "decode", "spec_decode") for unit in ("s", "_tokens")}
+        counts |= {f"num_{kind}s": len(spans), f"num_{kind}_tokens": tokens, "num_actual_tokens": tokens}
+        make = import_module(K3).KimiK3KDAMetadata if self.name == K3 else GDNAttentionMetadata
+        out = self.forward(spans, make(**counts | fields))
+        self.story.assert_output(out, spans, normed=self.name in (K3, KIMI_LINEAR))
+
+    def prefill(self, spans, offsets=None, decodes=0):
+        """The first `decodes` requests have one token."""
+        lengths, resume = [end - start for start, end in spans], torch.tensor([start > 0 for start, _ in spans])
+        starts, fields = ints([0, lengths[0], sum(lengths)]), {}
+        if offsets:
+            slots = ints([CHECKPOINT_SLOT if offset else 0 for offset in offsets])
+            fields["checkpoint"] = MambaPrefillCheckpointMetadata(ints(offsets), slots)
+        if offsets and self.backend == "flashinfer":
+            fields["flashinfer_checkpoint_plan"] = GDNFlashInferCheckpointPlan(64, 1, starts, ints([0, 0]), None)
+        self.step(
+            spans, "prefill", non_spec_query_start_loc=starts, non_spec_state_indices_tensor=SLOTS,
+            has_initial_state=resume, prefill_query_start_loc=starts[decodes:] - decodes,
+            prefill_state_indices=SLOTS[decodes:], prefill_has_initial_state=resume[decodes:], num_decodes=decodes,
+            num_decode_tokens=decodes, num_prefills=2 - decodes, num_prefill_tokens=sum(lengths) - decodes, **fields,
+        )  # fmt: skip
+
+    def assert_slot(self, slot, request, tokens):
+        self.story.assert_states(self.states[slot], self.windows[slot, :3].t(), request, tokens)
+
+
+@pytest.fixture(params=LAYERS)
+def served(request, monkeypatch):
+    served = Served(*LAYERS[request.param], monkeypatch)
+    served.forward(PROMPT_SPANS, None)  # the profiling run
+    manager = workspace.current_workspace_manager()
+    manager.lock()
+    assert manager._current_workspaces[0].numel() >= prefill_workspace_bytes(MOST_TOKENS, HEADS, MOST_SEQUENCES)
+    return served
+
+
+def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
+    offset = 48 if served.backend == "flashkda" else 64
+    with served_by_us(triton_launches):
+        served.prefill(PROMPT_SPANS, [offset, 0])
+        served.assert_slot(CHECKPOINT_SLOT, 0, offset)
+        served.assert_slot(4, 1, PROMPTS[1])
+        served.step(
+            DECODE_SPANS, "decode", non_spec_query_start_loc=ints([0, 1, 2]), non_spec_state_indices_tensor=SLOTS
+        )
+        served.assert_slot(1, 0, PROMPTS[0] + 1)
+        served.step(
+            DRAFT_SPANS, "spec_decode", spec_query_start_loc=ints([0, DRAFT, 2 * DRAFT]),
+            spec_state_indices_tensor=ints([[1, 2, 3], [4, 5, 6]]), num_accepted_tokens=ints([1, 1]),
+            spec_sequence_masks=torch.tensor([True, True]),
+        )  # fmt: skip
+        served.story.assert_states(served.states[5], None, 1, PROMPTS[1] + 3)
+
+
+def test_a_decode_beside_the_rest_of_a_prompt(served, triton_launches):
+    with served_by_us(triton_launches):
+        served.prefill([PROMPT_SPANS[0], (0, 10)])
+        served.prefill([DECODE_SPANS[0], (10, PROMPTS[1])], [0, 64], decodes=1)
+        served.assert_slot(1, 0, PROMPTS[0] + 1)
+        served.assert_slot(4, 1, PROMPTS[1])
+        served.assert_slot(CHECKPOINT_SLOT, 1, 74)
+
+
+def test_qwens_warm_ups_are_skipped():
+    module = import_module("vllm.model_executor.warmup.qwen_triton_warmup")
+    warm_ups = {name for name in vars(module) if name.startswith("_warm_")}
+    left = {name for name in warm_ups if not hasattr(getattr(module, name), "__wrapped__")}
+    assert left == {"_warm_fused_gdn_decode_post_conv_mtp_kernel"}  # which runs only on ROCm
