@@ -15,7 +15,7 @@ from .prepared import Tensors
 # The names under which any op takes a tensor that it may write.
 WRITTEN = (
     "out", "residual_out", "state", "final_state", "conv_state", "draft_states", "checkpoints.states", "history",
-    "workspace", "windows", "links[0]", "links[1]", "sink",
+    "workspace", "windows", "parents", "sink",
 )  # fmt: skip
 
 
