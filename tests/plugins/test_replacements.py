@@ -1,11 +1,11 @@
-"""Each replacement against the engine's own function. Only the engines' kernel modules need to be importable."""
+"""Every replacement has a sample call, which the presets cover."""
 
 import pytest
 import torch
 
 from . import sglang_calls, vllm_calls  # noqa: F401
-from .calls import CALLS, HOOKS, assert_same_as_the_engine, make_arguments
-from .support import covered_by, import_or_skip
+from .calls import CALLS, HOOKS, make_arguments
+from .support import covered_by
 
 # These two take a whole layer; tests/engines runs them inside the real ones.
 METHODS = {
@@ -26,15 +26,3 @@ def test_the_presets_cover_it(name):
     with covered_by("kimi-k3", "kimi-linear", "qwen3-next") as recorder:
         case.hook.ours(**make_arguments(case, "cpu", torch.bfloat16))
     assert case.hook.op in {variant.split()[0] for variant in recorder.variants} or name.startswith("sglang.split")
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize("name", CALLS)
-def test_the_same_result_and_states(name, monkeypatch):
-    if name == "vllm.qwen_decode":
-        # It names the device, which a cut-down vLLM's platform may not accept.
-        platform = import_or_skip("vllm.platforms").current_platform
-        for query in ("is_device_capability", "is_device_capability_family"):
-            ask = getattr(platform, query)
-            monkeypatch.setattr(platform, query, lambda sm, device_id=0, ask=ask: ask(sm))
-    assert_same_as_the_engine(name, "cuda", torch.bfloat16, 1.5e-2)

@@ -10,7 +10,7 @@ import kda_aot
 from kda_aot.plugins import transformers as plugin
 from kda_aot.reference import relative_error
 
-from .support import counting, covered_by, import_or_skip
+from ..support import counting, covered_by, import_or_skip
 
 VOCABULARY, PROMPT, STEPS = 96, 70, 4
 SHARED = {
@@ -142,10 +142,10 @@ sys.modules["fla"] = None
 from kda_aot.plugins import transformers as plugin
 plugin.enable()
 assert "transformers" not in sys.modules
-from tests.plugins.test_transformers import counting, logits_of, make_model, make_tokens
+from tests.plugins.hosts.test_transformers import counting, logits_of, make_model, make_tokens
 with counting() as calls:
     logits_of(make_model("qwen3_next")[1], make_tokens())
 print(calls.served, calls.declined)
 """
-    run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert run.stdout.split()[-2:] == [str(2 * (1 + STEPS)), "0"], run.stderr

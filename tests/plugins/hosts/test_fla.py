@@ -10,7 +10,7 @@ from kda_aot.compat import fla as dialect
 from kda_aot.plugins import fla as plugin
 from kda_aot.reference import relative_error
 
-from .support import counting, covered_by, import_or_skip
+from ..support import counting, covered_by, import_or_skip
 
 pytestmark = pytest.mark.filterwarnings("ignore:Triton is not supported")
 FUNCTIONS = {"chunk_kda": "kda", "fused_recurrent_kda": "kda", "chunk_gated_delta_rule": "gated_delta_rule"}
