@@ -13,7 +13,7 @@ class Result:
 
     suite: str
     workload: str
-    floor_microseconds: float | None = None  # the least traffic, at this GPU's measured copy rate
+    floor_microseconds: float | None = None  # the least traffic, at this GPU's measured memory rate
     microseconds: dict[str, float] = field(default_factory=dict)
     errors: dict[str, float] = field(default_factory=dict)  # relative L2, against the fp64 recurrence
     scratch_bytes: dict[str, int] = field(default_factory=dict)

@@ -54,11 +54,12 @@ def graph_microseconds(calls: Calls, repeats: int = 9) -> float:
 def _bytes_per_microsecond() -> float:
     source = torch.randn(_COLD_BYTES, device="cuda")
     target = torch.empty_like(source)
-    return 2 * source.nbytes / graph_microseconds([lambda: target.copy_(source)])
+    # A graph turns `copy_` into a transfer, which is slower than a kernel.
+    return 2 * source.nbytes / graph_microseconds([lambda: torch.neg(source, out=target)])
 
 
 def floor_microseconds(traffic_bytes: int) -> float:
-    """How long a plain copy takes to read and write so much."""
+    """How long an elementwise kernel takes to read and write so much."""
     return traffic_bytes / _bytes_per_microsecond()
 
 
