@@ -55,6 +55,7 @@ class Kernel(NamedTuple):
     arguments: Callable[[Variant], dict[str, Any]]  # run-time arguments in definition order
     constants: Callable[[Variant, Target], dict[str, Value]]  # besides the config's
     chunked: bool = False  # whether it also takes the plan's chunk size, as CHUNK
+    llvm_flags: str = ""  # separated by commas; they may change its speed but not its results
 
 
 class Op(NamedTuple):

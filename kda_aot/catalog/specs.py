@@ -22,6 +22,7 @@ class KernelSpec(NamedTuple):
     arguments: Mapping[str, Any]
     constants: Mapping[str, Value]
     options: Mapping[str, int]
+    llvm_flags: str = ""
 
     @property
     def parameters(self) -> list[tuple[str, str]]:
@@ -35,7 +36,7 @@ class KernelSpec(NamedTuple):
 
     @property
     def source_hash(self) -> str:
-        """Covers the kernel's source, what that imports, and this spec. The toolchain is not part of it."""
+        """Covers the kernel's source, what that imports, and this spec. The toolchain and its flags are left out."""
         settings = sorted({**self.constants, **self.options}.items())
         declared = repr((self.kernel, self.target.name, list(self.arguments.items()), settings))
         return hashlib.sha256((_source_digest(self.module) + declared).encode()).hexdigest()
@@ -55,7 +56,8 @@ def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]
         if kernel.chunked and plan.chunk is not None:
             constants["CHUNK"] = plan.chunk
         options = {key: config[key] for key in COMPILE_OPTIONS if key in config}
-        specs.append(KernelSpec(kernel.name, kernel.module, target, kernel.arguments(variant), constants, options))
+        arguments = kernel.arguments(variant)
+        specs.append(KernelSpec(kernel.name, kernel.module, target, arguments, constants, options, kernel.llvm_flags))
     return specs
 
 

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
-from queue import LifoQueue
 from typing import Any
 
 from ..catalog.binaries import Binary
@@ -27,16 +26,15 @@ def usable_cores() -> int:
 
 
 class CompilePool:
-    """Up to `jobs` workers, each started when it is first needed and kept until `close`."""
+    """Runs up to `jobs` compiles at once. A worker starts when it is first needed, and is kept until `close`."""
 
     def __init__(self, jobs: int | None = None, timeout: float = _TIMEOUT_SECONDS) -> None:
         self._timeout = timeout
-        self._workers = [Worker(f"{__name__}:CompileService", _ENVIRONMENT) for _ in range(jobs or usable_cores())]
-        self._threads = ThreadPoolExecutor(len(self._workers))
+        self._threads = ThreadPoolExecutor(jobs or usable_cores())
         self._started: dict[str, Future[Binary | str]] = {}  # by source hash
-        self._idle: LifoQueue[Worker] = LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
+        self._workers: list[Worker] = []
+        # By LLVM flags: once set, one stays set in its process and would change every later binary.
+        self._idle: dict[str, list[Worker]] = {}
 
     def toolchain(self, target: Target) -> str:
         """For example "triton 3.8.0, ptxas 12.9"."""
@@ -69,14 +67,20 @@ class CompilePool:
             worker.close()
 
     def _submit(self, spec: KernelSpec) -> Future[Binary | str]:
-        return self._started.pop(spec.source_hash, None) or self._threads.submit(self._call, "compile", spec)
+        started = self._started.pop(spec.source_hash, None)
+        return started or self._threads.submit(self._call, "compile", spec, spec.llvm_flags)
 
-    def _call(self, method: str, argument: object) -> Any:
-        worker = self._idle.get()
+    def _call(self, method: str, argument: object, llvm_flags: str = "") -> Any:
+        idle = self._idle.setdefault(llvm_flags, [])
+        try:
+            worker = idle.pop()
+        except IndexError:
+            worker = Worker(f"{__name__}:CompileService", _ENVIRONMENT | {"DISABLE_LLVM_OPT": llvm_flags})
+            self._workers.append(worker)
         try:
             return worker.call(method, argument, timeout=self._timeout)
         finally:
-            self._idle.put(worker)
+            idle.append(worker)
 
 
 class CompileService:

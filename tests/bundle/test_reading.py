@@ -4,6 +4,7 @@ import pytest
 
 from kda_aot.bundle.documents import DocumentError, Limits, parse_yaml
 from kda_aot.bundle.elf import elf_faults
+from kda_aot.bundle.entries import staleness
 from kda_aot.bundle.index import BundleError
 from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.plans import plan_kernels
@@ -69,6 +70,15 @@ def test_elf_checks_find_each_disagreement(target):
     ]:
         (fault,) = elf_faults(*arguments)
         assert reason in fault
+
+
+@pytest.mark.gpu  # only a machine with a GPU can mend a failure
+def test_every_committed_record_is_current():
+    paths = list(Path(data_folder("tune_configs"), "records").glob("*/*.yaml"))
+    assert paths
+    for path in paths:
+        target = TARGETS[path.parent.name]
+        assert {staleness(entry, target) for entry in read_record_file(str(path), target)} == {None}, path
 
 
 def test_every_committed_record_is_where_it_will_be_found():

@@ -19,6 +19,13 @@ def test_a_failure_is_a_result_and_workers_agree_bit_for_bit(monkeypatch):
     assert len(set(results) - {failure}) == 1
 
 
+def test_llvm_flags_reach_their_own_kernel_and_no_later_one():
+    flagged = SPEC._replace(llvm_flags="disable-lsr,disable-machine-cse")
+    with closing(CompilePool(1)) as pool:
+        before, changed, after = (next(pool.compile([spec]))[1] for spec in (SPEC, flagged, SPEC))
+    assert before.code == after.code != changed.code
+
+
 def test_a_compile_that_takes_too_long_is_stopped():
     with closing(CompilePool(1, timeout=0)) as pool:
         assert [result for _, result in pool.compile([SPEC])] == ["the worker process gave no answer in 0 s"]
@@ -52,7 +59,7 @@ parent.join()
 def test_what_was_started_early_is_collected_not_compiled_again(monkeypatch):
     with closing(CompilePool(1)) as pool:
         calls = []
-        monkeypatch.setattr(pool, "_call", lambda method, spec: calls.append(spec) or "a binary")
+        monkeypatch.setattr(pool, "_call", lambda method, spec, flags: calls.append(spec) or "a binary")
         pool.start([SPEC])
         pool.start([SPEC])
         assert (list(pool.compile([SPEC])), calls) == ([(SPEC, "a binary")], [SPEC])
