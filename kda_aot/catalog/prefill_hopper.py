@@ -53,8 +53,8 @@ FUSED = Kernel(
     "hopper.fused",
     _fused_arguments,
     lambda variant, target: _constants(variant, target) | gate_constants(variant),
-    # These passes keep more addresses live than the roles have registers for.
-    llvm_flags="disable-lsr,disable-machine-licm",
+    # Loop strength reduction keeps more addresses live than the roles have registers for.
+    llvm_flags="disable-lsr",
 )
 CHAIN = Kernel("hopper_chain", "hopper.chain", _chain_arguments, _constants)
 CORRECT = Kernel("hopper_correct", "hopper.correct", _correct_arguments, _constants)
