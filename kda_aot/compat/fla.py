@@ -140,7 +140,7 @@ def chunk_gated_delta_rule(
     **kwargs: Any,
 ) -> Result:
     """Prefill with a gate per head. Chunks are found on the device, and their size is the tuned one."""
-    refuse(cp_context=cp_context, head_first=kwargs.get("head_first"))
+    refuse(cp_context=cp_context, **{name: kwargs.get(name) for name in ("head_first", "return_intermediate_states")})
     _check_chunk_size(chunk_size, (16, 32, 64))
     expect(A_log is not None or not use_gate_in_kernel, "use_gate_in_kernel needs A_log")
     rule = _rule(

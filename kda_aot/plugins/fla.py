@@ -28,12 +28,16 @@ def enable() -> None:
     chunk_kda = import_module("fla.ops.kda.chunk").chunk_kda
     recurrent = import_module("fla.ops.kda.fused_recurrent").fused_recurrent_kda_fwd
     chunk_gdn = import_module("fla.ops.gated_delta_rule.chunk").chunk_gated_delta_rule
-    for entry_point, function, ours in (
-        (chunk_kda, chunk_kda, dialect.chunk_kda),
+    for family, function, ours in (
+        ("kda", chunk_kda, dialect.chunk_kda),
         ("kda", recurrent, _fused_recurrent_kda_fwd),
         ("gated_delta_rule", chunk_gdn, dialect.chunk_gated_delta_rule),
     ):
-        backends.register(entry_point)(_backend(backends.BaseBackend, inspect.unwrap(function), ours))
+        backend = _backend(backends.BaseBackend, inspect.unwrap(function), ours)
+        try:
+            backends.register(function)(backend)
+        except KeyError:  # this release of FLA dispatches it with its whole family
+            backends.register(family)(backend)
 
 
 def _backend(base: type, default: Function, ours: Function) -> type:

@@ -54,9 +54,10 @@ def test_the_presets_cover_it(function):
 def test_gradients_are_declined(function):
     arguments, name = make_arguments(function), function.__name__
     registries = import_or_skip("fla.backends")
-    registry = registries._function_registries.get(inspect.unwrap(function))
-    backend = (registry or registries._operation_registries[FUNCTIONS[name]])._backends["kda_aot"]
     dispatched = name + "_fwd" * ("recurrent" in name)
+    default = inspect.unwrap(getattr(inspect.getmodule(inspect.unwrap(function)), dispatched))
+    registry = registries._function_registries.get(default)
+    backend = (registry or registries._operation_registries[FUNCTIONS[name]])._backends["kda_aot"]
     arguments["v"].requires_grad_()
     assert backend.verify(dispatched, **arguments) == (False, "kda-aot does not implement gradients")
     with torch.no_grad():
@@ -68,6 +69,13 @@ def test_a_call_that_we_cannot_serve_goes_back_to_fla(function):
     with counting("fla") as calls, pytest.raises(ValueError, match="flatten variable-length"):
         function(**make_arguments(function), cu_seqlens=torch.tensor([0, 100]))
     assert (calls.served, calls.declined) == (0, 1)
+
+
+def test_gated_delta_nets_intermediate_states_are_refused_not_ignored():
+    with pytest.raises(NotImplementedError, match="return_intermediate_states"):
+        dialect.chunk_gated_delta_rule(
+            **make_arguments(dialect.chunk_gated_delta_rule), return_intermediate_states=True
+        )
 
 
 @pytest.mark.gpu
