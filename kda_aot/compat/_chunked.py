@@ -22,6 +22,7 @@ def prefill_from(
     checkpoints: Checkpoints | None = None,
     history: Tensor | None = None,
     out: Tensor | None = None,
+    workspace: Tensor | None = None,
 ) -> tuple[Tensor, Tensor | None]:
     """The output, and fp32 [sequences, value heads, V, K] if `wants_final`."""
     sequences = count_sequences(q, cu_seqlens)
@@ -29,7 +30,7 @@ def prefill_from(
     final = new_states(sequences, k, v, keys_first=keys_first) if wants_final or initial_state is not None else None
     out = prefill(
         q, k, v, g, beta, initial_state, rule=rule, batch=Batch(cu_seqlens=cu_seqlens), final_state=final,
-        checkpoints=checkpoints, history=history, out=out,
+        checkpoints=checkpoints, history=history, out=out, workspace=workspace,
     )  # fmt: skip
     return out, final if wants_final else None
 

@@ -7,9 +7,8 @@ from ..ops.dispatch import require_tensor
 from ..ops.norm import gated_rms_norm, l2norm
 from ..options import Batch
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, refuse, token_shape, viewed
-from ._chunked import vllm_checkpoints
+from ._chunked import prefill_from, vllm_checkpoints
 from ._gdn import activate_gates, decode_rows_into, gated_norm_activation
-from ._reserved import prefill_in_workspace
 
 __all__ = [
     "chunk_gated_delta_rule",
@@ -43,10 +42,10 @@ def chunk_gated_delta_rule(
     out = core_attn_out
     if out is not None:
         out = viewed("core_attn_out", out[: require_tensor("v", v).numel()], *v.shape)
-    return prefill_in_workspace(
-        (q, k, v, g, beta), initial_state, output_final_state,
-        make_rule(raw_gate=False, normalize=use_qk_l2norm_in_kernel, scale=scale), cu_seqlens,
-        vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK), out, workspace,
+    rule = make_rule(raw_gate=False, normalize=use_qk_l2norm_in_kernel, scale=scale)
+    return prefill_from(
+        q, k, v, g, beta, initial_state, output_final_state, rule, cu_seqlens,
+        checkpoints=vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK), out=out, workspace=workspace,
     )  # fmt: skip
 
 

@@ -5,12 +5,10 @@ from typing import Any
 from torch import Tensor
 
 from ...compat import sglang as dialect
-from ...compat._arguments import refuse
+from ...compat._arguments import PEER_CHUNK, refuse
 from ...compat._conv import Activation, convolve_prompts
 from .._policy import displaces_native
 from .._routing import Function
-
-_CHUNK = 64
 
 
 def kda_extend(
@@ -70,7 +68,7 @@ def their_gdn_extend(original: Function, *args: Any, **kwargs: Any) -> Any:
     """SGLang's own kernel knows nothing of `track_state`, so it is filled from that kernel's intermediate states."""
     result = original(*args, **kwargs)
     if (tracked := kwargs.get("track_state")) is not None:
-        chunks = (kwargs["query_start_loc"].diff() + _CHUNK - 1) // _CHUNK
+        chunks = (kwargs["query_start_loc"].diff() + PEER_CHUNK - 1) // PEER_CHUNK
         history = result[2][0]
         rows = chunks.cumsum(0) - chunks + kwargs["track_chunk_idx"][: len(chunks)]
         tracked[: len(chunks)] = history[rows.clamp(0, len(history) - 1)]

@@ -5,9 +5,8 @@ from typing import Any
 from torch import Tensor
 
 from ...compat._arguments import NULL_BLOCK, PEER_CHUNK, make_rule
-from ...compat._chunked import vllm_checkpoints
+from ...compat._chunked import prefill_from, vllm_checkpoints
 from ...compat._conv import Activation, convolve_prompts
-from ...compat._reserved import prefill_in_workspace
 from ...compat.flash_kda import fwd_with_workspace
 from ._scratch import SCRATCH, take, widen_flashkda_workspace, worst_case_bytes
 
@@ -45,9 +44,10 @@ def kimi_chunk(
     rule = make_rule(
         A_log, g_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale
     )
-    return prefill_in_workspace(
-        (q, k, v, raw_g, raw_beta), initial_state, output_final_state, rule, cu_seqlens,
-        vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK), out, SCRATCH.get(),
+    checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
+    return prefill_from(
+        q, k, v, raw_g, raw_beta, initial_state, output_final_state, rule, cu_seqlens,
+        checkpoints=checkpoints, out=out, workspace=SCRATCH.get(),
     )  # fmt: skip
 
 
@@ -74,9 +74,10 @@ def glm_chunk(
         raise ValueError("safe_gate needs a lower_bound")
     bound = lower_bound if safe_gate else None
     rule = make_rule(A_log, g_bias, bound, raw_gate=True, normalize=use_qk_l2norm_in_kernel, scale=scale)
-    return prefill_in_workspace(
-        (q, k, v, raw_g, beta), initial_state, output_final_state, rule, cu_seqlens,
-        vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK), None, SCRATCH.get(),
+    checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
+    return prefill_from(
+        q, k, v, raw_g, beta, initial_state, output_final_state, rule, cu_seqlens,
+        checkpoints=checkpoints, workspace=SCRATCH.get(),
     )  # fmt: skip
 
 
