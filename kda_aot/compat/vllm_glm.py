@@ -31,6 +31,8 @@ def chunk_kda_with_fused_gate(
     lower_bound: float | None = -5.0,
     checkpoint_state: Tensor | None = None,
     checkpoint_offsets: Tensor | None = None,
+    *,
+    _workspace: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Tensor | None]:
     """Prefill from a raw gate and an activated beta. Only `safe_gate` selects the bounded gate."""
@@ -40,8 +42,9 @@ def chunk_kda_with_fused_gate(
     rule = make_rule(A_log, g_bias, bound, raw_gate=True, normalize=use_qk_l2norm_in_kernel, scale=scale)
     checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
     return prefill_from(
-        q, k, v, raw_g, beta, initial_state, output_final_state, rule, cu_seqlens, checkpoints=checkpoints
-    )
+        q, k, v, raw_g, beta, initial_state, output_final_state, rule, cu_seqlens,
+        checkpoints=checkpoints, workspace=_workspace,
+    )  # fmt: skip
 
 
 def fused_recurrent_kda(

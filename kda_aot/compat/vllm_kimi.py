@@ -81,6 +81,8 @@ def chunk_kda_with_fused_gate(
     out: Tensor | None = None,
     checkpoint_state: Tensor | None = None,
     checkpoint_offsets: Tensor | None = None,
+    *,
+    _workspace: Tensor | None = None,
     **kwargs: Any,
 ) -> tuple[Tensor, Tensor | None]:
     """Prefill from a raw gate and beta. The chunk tables of the AMD version are accepted, and not needed."""
@@ -89,8 +91,9 @@ def chunk_kda_with_fused_gate(
     )
     checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
     return prefill_from(
-        q, k, v, raw_g, raw_beta, initial_state, output_final_state, rule, cu_seqlens, checkpoints=checkpoints, out=out
-    )
+        q, k, v, raw_g, raw_beta, initial_state, output_final_state, rule, cu_seqlens,
+        checkpoints=checkpoints, out=out, workspace=_workspace,
+    )  # fmt: skip
 
 
 def fused_recurrent_kda_fwd(

@@ -1,5 +1,6 @@
 """What takes the place of SGLang's prefill. Where it would keep every chunk's state, we write only the tracked one."""
 
+from functools import wraps
 from typing import Any
 
 from torch import Tensor
@@ -10,33 +11,15 @@ from ...compat._conv import Activation, convolve_prompts
 from .._policy import displaces_native
 from .._routing import Function
 
+_KDA_KERNEL = dialect.TritonKDAKernel()
 
-def kda_extend(
-    self: Any,
-    q: Tensor,
-    k: Tensor,
-    v: Tensor,
-    g: Tensor,
-    beta: Tensor,
-    *,
-    ssm_states: Tensor,
-    cache_indices: Tensor,
-    query_start_loc: Tensor,
-    A_log: Tensor | None = None,
-    dt_bias: Tensor | None = None,
-    lower_bound: float | None = None,
-    beta_is_raw: bool = False,
-    return_intermediate_states: bool = False,
-    **kwargs: Any,
-) -> Any:
-    """The back end reads the intermediate states only for rows that it tracks without `track_state`."""
+
+@wraps(dialect.TritonKDAKernel.extend)
+def kda_extend(self: Any, *args: Any, return_intermediate_states: bool = False, **kwargs: Any) -> Any:
+    # The back end reads the intermediate states only for rows that it tracks without `track_state`.
     rows = kwargs.get("track_ssm_h_src")
     unread = kwargs.get("track_state") is not None or (rows is not None and not rows.numel())
-    result = dialect.chunk_kda(
-        q, k, v, g, beta, initial_state=ssm_states, initial_state_indices=cache_indices, use_qk_l2norm_in_kernel=True,
-        cu_seqlens=query_start_loc, A_log=A_log, dt_bias=dt_bias, lower_bound=lower_bound, beta_is_raw=beta_is_raw,
-        output_intermediate_states=return_intermediate_states and not unread, **kwargs,
-    )  # fmt: skip
+    result = _KDA_KERNEL.extend(*args, return_intermediate_states=return_intermediate_states and not unread, **kwargs)
     return (result, None) if return_intermediate_states and unread else result
 
 

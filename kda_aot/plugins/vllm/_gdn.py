@@ -1,12 +1,10 @@
 """What takes the place of the prefill of Qwen's Gated DeltaNet."""
 
-from functools import wraps
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from ...compat import vllm_qwen
 from ...compat._arguments import PEER_CHUNK, count_sequences, new_states
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints
@@ -16,11 +14,6 @@ from ._scratch import SCRATCH, Spec, take, worst_case_bytes
 
 # FlashInfer takes the decay itself, which may have underflowed; our kernels take its logarithm.
 _LEAST_DECAY = torch.finfo(torch.float32).tiny
-
-
-@wraps(vllm_qwen.chunk_gated_delta_rule)
-def chunk(*args: Any, **kwargs: Any) -> tuple[Tensor, Tensor | None]:
-    return vllm_qwen.chunk_gated_delta_rule(*args, **kwargs, workspace=SCRATCH.get())
 
 
 def warm_up(original: Function, self: Any, qkv_or_qkvz: Tensor, v_dim: int) -> None:

@@ -4,8 +4,7 @@ from typing import Any
 
 from torch import Tensor
 
-from ...compat._arguments import NULL_BLOCK, PEER_CHUNK, make_rule
-from ...compat._chunked import prefill_from, vllm_checkpoints
+from ...compat._arguments import NULL_BLOCK
 from ...compat._conv import Activation, convolve_prompts
 from ...compat.flash_kda import fwd_with_workspace
 from ._scratch import SCRATCH, take, widen_flashkda_workspace, worst_case_bytes
@@ -20,65 +19,6 @@ def reserve_scratch(layer: Any, vllm_config: Any, displaces_flashkda: bool) -> N
     elif getattr(layer, "kda_prefill_backend", "triton") == "triton":
         checkpoints = getattr(layer, "_triton_checkpoint_spec", None)
         SCRATCH.reserve([checkpoints] if checkpoints else [], size)
-
-
-def kimi_chunk(
-    q: Tensor,
-    k: Tensor,
-    v: Tensor,
-    raw_g: Tensor,
-    raw_beta: Tensor,
-    A_log: Tensor,
-    g_bias: Tensor | None,
-    scale: float | None = None,
-    initial_state: Tensor | None = None,
-    output_final_state: bool = False,
-    lower_bound: float | None = None,
-    use_qk_l2norm_in_kernel: bool = False,
-    cu_seqlens: Tensor | None = None,
-    out: Tensor | None = None,
-    checkpoint_state: Tensor | None = None,
-    checkpoint_offsets: Tensor | None = None,
-    **kwargs: Any,
-) -> tuple[Tensor, Tensor | None]:
-    rule = make_rule(
-        A_log, g_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale
-    )
-    checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
-    return prefill_from(
-        q, k, v, raw_g, raw_beta, initial_state, output_final_state, rule, cu_seqlens,
-        checkpoints=checkpoints, out=out, workspace=SCRATCH.get(),
-    )  # fmt: skip
-
-
-def glm_chunk(
-    q: Tensor,
-    k: Tensor,
-    v: Tensor,
-    raw_g: Tensor,
-    beta: Tensor,
-    A_log: Tensor,
-    g_bias: Tensor | None,
-    scale: float | None = None,
-    initial_state: Tensor | None = None,
-    output_final_state: bool = False,
-    use_qk_l2norm_in_kernel: bool = False,
-    cu_seqlens: Tensor | None = None,
-    safe_gate: bool = False,
-    lower_bound: float | None = -5.0,
-    checkpoint_state: Tensor | None = None,
-    checkpoint_offsets: Tensor | None = None,
-    **kwargs: Any,
-) -> tuple[Tensor, Tensor | None]:
-    if safe_gate and lower_bound is None:
-        raise ValueError("safe_gate needs a lower_bound")
-    bound = lower_bound if safe_gate else None
-    rule = make_rule(A_log, g_bias, bound, raw_gate=True, normalize=use_qk_l2norm_in_kernel, scale=scale)
-    checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
-    return prefill_from(
-        q, k, v, raw_g, beta, initial_state, output_final_state, rule, cu_seqlens,
-        checkpoints=checkpoints, workspace=SCRATCH.get(),
-    )  # fmt: skip
 
 
 def kimi_flashkda_prefill(

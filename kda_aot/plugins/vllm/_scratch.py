@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import wraps
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,7 @@ import torch
 from torch import Tensor
 
 from ...ops.workspace import prefill_workspace_bytes
+from .._routing import Function
 
 Spec = tuple[tuple[int, ...], torch.dtype]
 
@@ -57,3 +59,13 @@ class SharedScratch:
 
 
 SCRATCH = SharedScratch()
+
+
+def with_scratch(dialect: Function, keyword: str = "_workspace") -> Function:
+    """A dialect's prefill, given the shared scratch through a keyword that vLLM's function does not have."""
+
+    @wraps(dialect)
+    def prefill(*args: Any, **kwargs: Any) -> Any:
+        return dialect(*args, **kwargs, **{keyword: SCRATCH.get()})
+
+    return prefill

@@ -11,6 +11,7 @@ from .._hooks import Hook, skip_warm_up
 from .._policy import displaces_native
 from .._routing import Function
 from . import _gdn, _kda
+from ._scratch import with_scratch
 
 ENGINE = Engine(
     "vllm",
@@ -100,7 +101,7 @@ _START_UP = [
 ]  # fmt: skip
 
 _KDA = [
-    Hook(f"{_KIMI_OPS}.chunk:chunk_kda_with_fused_gate", _kda.kimi_chunk, "prefill"),
+    Hook(f"{_KIMI_OPS}.chunk:chunk_kda_with_fused_gate", with_scratch(vllm_kimi.chunk_kda_with_fused_gate), "prefill"),
     Hook(f"{_KIMI_OPS}.fused_recurrent:fused_recurrent_kda", vllm_kimi.fused_recurrent_kda, "recurrent"),
     Hook(
         f"{_KIMI_OPS}.fused_recurrent:fused_recurrent_kda_packed_decode",
@@ -109,7 +110,9 @@ _KDA = [
     Hook(f"{K3}:_flashkda_prefill", _kda.kimi_flashkda_prefill, "prefill", native=True),
     Hook("vllm._custom_ops:fused_kda_decode", vllm_kimi.fused_kda_decode, "fused_decode", native=True),
     Hook("vllm.models.kimi_k3.nvidia.ops.kda_conv:packed_causal_conv1d_fn", _kda.packed_causal_conv1d_fn, "conv"),
-    Hook(f"{_GLM_OPS}:chunk_kda_with_fused_gate", _kda.glm_chunk, "prefill", at=(GLM,)),
+    Hook(
+        f"{_GLM_OPS}:chunk_kda_with_fused_gate", with_scratch(vllm_glm.chunk_kda_with_fused_gate), "prefill", at=(GLM,)
+    ),
     Hook(f"{_GLM_OPS}:fused_recurrent_kda", vllm_glm.fused_recurrent_kda, "recurrent", at=(GLM,)),
     Hook(
         f"{GLM}:Glm5NextLinearAttention._flashkda_prefill", _kda.glm_flashkda_prefill, "prefill", native=True,
@@ -119,7 +122,10 @@ _KDA = [
 ]  # fmt: skip
 
 _GDN = [
-    Hook(f"{_FLA}.chunk:chunk_gated_delta_rule", _gdn.chunk, "prefill", at=(f"{QWEN}:fla_chunk_gated_delta_rule",)),
+    Hook(
+        f"{_FLA}.chunk:chunk_gated_delta_rule", with_scratch(vllm_qwen.chunk_gated_delta_rule, "workspace"), "prefill",
+        at=(f"{QWEN}:fla_chunk_gated_delta_rule",),
+    ),
     Hook(
         f"{_QWEN_LAYER}._forward_flashinfer_prefill", _gdn.flashinfer_prefill, "prefill", native=True,
         reads=(
