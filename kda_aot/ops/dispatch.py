@@ -89,11 +89,19 @@ class Job(NamedTuple):
 class Dispatcher:
     """Runs one op. An address counts only the tensors that are given.
 
-    Its first tensor decides the device; one named "workspace" is used as scratch if given.
+    Its first tensor decides the device; one named "workspace" is used as scratch if given. `torch.compile` is told what
+    is written by the tensors' names, in `traced`; `read_only` lists this op's exceptions.
     """
 
-    def __init__(self, check: Callable[[Call], Job], tensors: Sequence[str], settings: Sequence[str]) -> None:
-        self._check, self.tensor_names, self._setting_names = check, tuple(tensors), tuple(settings)
+    def __init__(
+        self,
+        check: Callable[[Call], Job],
+        tensors: Sequence[str],
+        settings: Sequence[str],
+        read_only: Sequence[str] = (),
+    ) -> None:
+        self._check, self.tensor_names, self.setting_names = check, tuple(tensors), tuple(settings)
+        self.read_only = tuple(read_only)
         self.name = f"{getattr(check, 'func', check).__module__} {' '.join(tensors)} {' '.join(settings)}"
         DISPATCHERS[self.name] = self
 
@@ -101,8 +109,8 @@ class Dispatcher:
         if is_dynamo_compiling():
             from .traced import record_call
 
-            return record_call(self.name, self.tensor_names, tensors, settings)
-        last = prepared_calls.get((self,))
+            return record_call(self, tensors, settings)
+        last = prepared_calls.get((self,))  # the op's latest call that was a repeat
         pointers = last and last.pointers_if_same(tensors, settings)
         if not last or not pointers:
             last, pointers = self._find(tensors, settings)
@@ -138,7 +146,7 @@ class Dispatcher:
             operands[name] = Operand.of(name, len(operands), tensor)
         if first.device.type not in ("cuda", "cpu"):
             raise ValueError(f"{self.tensor_names[0]} must be on a GPU or the CPU, not on {first.device}")
-        return Call(operands, dict(zip(self._setting_names, settings, strict=True)), first.device)
+        return Call(operands, dict(zip(self.setting_names, settings, strict=True)), first.device)
 
     def _prepare(self, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[[Tensors, list[int]], None]:
         call = self._describe(tensors, settings)

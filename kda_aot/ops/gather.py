@@ -86,4 +86,4 @@ def _check(call: Call) -> Job:
     return Job(OP, {"aligned": int(aligned)}, heads, heads, Workload(sequences, sequences), grids, on_cpu)
 
 
-_DISPATCHER = Dispatcher(_check, ("state", "slots", "resume", "out"), ())
+_DISPATCHER = Dispatcher(_check, ("state", "slots", "resume", "out"), (), read_only=("state",))

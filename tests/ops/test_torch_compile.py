@@ -55,8 +55,16 @@ def arguments(tokens):
     ("device", "compiler"), [("cpu", "aot_eager"), pytest.param("cuda", "inductor", marks=pytest.mark.gpu)]
 )
 def test_a_compiled_layer_equals_the_eager_one(device, compiler):
-    # Tracing imports Triton for compiling, after which a process cannot interpret kernels.
-    program = f"from {__name__} import compare; compare({device!r}, {compiler!r})"
+    run_apart(f"compare({device!r}, {compiler!r})")
+
+
+def test_only_what_a_call_writes_is_declared_written():
+    run_apart("compare_broadcast_inputs()")
+
+
+def run_apart(call):
+    """Tracing imports Triton for compiling, after which a process cannot interpret kernels."""
+    program = f"from {__name__} import *; {call}"
     finished = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT)
     assert finished.returncode == 0, finished.stderr
 
@@ -69,6 +77,34 @@ def compare(device, compiler):
         wanted, results = layer(*eager_arguments, scale), compiled(*compiled_arguments, scale)
         for actual, expected in zip((*results, *compiled_arguments), (*wanted, *eager_arguments), strict=True):
             assert torch.equal(actual, expected)
+
+
+def drafting(q, k, v, g, beta, x, weight, prefix, tree, pool, drafts, final, conv_pool, windows, parents, links):
+    """`prefix` and `tree` are only read. `pool` is written by `commit`, and `parents` from `links`."""
+    inputs = q, k, v, g, beta
+    return (
+        kda_aot.prefill(*inputs, prefix, final_state=final),
+        kda_aot.decode(*inputs, prefix, final_state=final),
+        kda_aot.gather_states(prefix, tree[0]),
+        kda_aot.verify(*inputs, prefix, drafts, parents=tree),
+        kda_aot.causal_conv_update(x, weight, None, conv_pool, windows=windows, parents=tree),
+        kda_aot.causal_conv_update(x, weight, None, conv_pool, windows=windows, parents=parents, links=links),
+        kda_aot.verify(*inputs, pool, drafts, parents=parents, commit=True),
+    )
+
+
+def compare_broadcast_inputs():
+    inputs, _ = make_layer((2, 3), heads=1, keys=16, gate="log")
+    prefix, tree = make_states(1, inputs).expand(2, -1, -1, -1), torch.tensor([0, 0, 1]).expand(2, -1)
+    read = *inputs, torch.randn(2, 3, 8), torch.randn(8, 4), prefix, tree
+    links = torch.tensor([[1, -1, -1]] * 2), torch.tensor([[-1, 2, -1]] * 2)
+    states = make_states(2, inputs), torch.zeros(2, 3, 1, 16, 16), make_states(2, inputs)
+    eager = *states, torch.randn(2, 8, 3), torch.zeros(2, 3, 8, 3), torch.full((2, 3), -1)
+    traced = [tensor.clone() for tensor in eager]
+    wanted = drafting(*read, *eager, links)
+    results = torch.compile(drafting, fullgraph=True, backend="aot_eager")(*read, *traced, links)
+    for actual, expected in zip((*results, *traced), (*wanted, *eager), strict=True):
+        assert torch.equal(actual, expected)
 
 
 def test_eager_calls_load_neither_the_tracer_nor_triton():
