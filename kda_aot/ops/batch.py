@@ -75,6 +75,17 @@ class CheckedBatch(NamedTuple):
     def per_sequence(self, indices: Operand) -> Operand:
         return indices.require_dtype(INDEX_DTYPES).require_shape(self.sequences, meaning="[sequences]")
 
+    def per_step(self, indices: Operand) -> Operand:
+        indices.require_dtype(INDEX_DTYPES).require_shape(self.sequences, None, meaning="[sequences, steps]")
+        return self.check_steps(indices)
+
+    def check_steps(self, drafts: Operand) -> Operand:
+        """Its second axis needs an entry for each token of a sequence, if the host knows how many those are."""
+        steps = drafts.shape[1]
+        if self.starts is None and steps < self.length:
+            raise ValueError(f"{drafts.name} has {steps} steps, too few for sequences of {self.length} tokens")
+        return drafts
+
 
 def check_batch(call: Call, tokens: Operand, slot_tables: bool = False) -> CheckedBatch:
     """`tokens` is [batch, tokens, ...]. `slot_tables` allows slots of [sequences, columns]."""

@@ -8,7 +8,7 @@ from ..catalog.conv_update import TREE_STEPS
 from .batch import CheckedBatch
 from .dispatch import Call
 from .layouts import require_near
-from .operand import INDEX_DTYPES, Operand
+from .operand import Operand
 
 DRAFT_TENSORS = ("windows", "rows", "parents", "links[0]", "links[1]")
 
@@ -40,15 +40,10 @@ def check_drafts(call: Call, batch: CheckedBatch, state: Operand, width: int) ->
         None if rows else batch.sequences, None, state.shape[1], width - 1, meaning="[rows, steps, channels, width - 1]"
     )
     _stored_cells(require_near(windows, 3), is_tree=bool(tables)).require_writable()
-    for table in tables:
-        table.require_dtype(INDEX_DTYPES).require_shape(batch.sequences, None, meaning="[sequences, steps]")
+    per_step = batch.check_steps(windows), *map(batch.per_step, tables)
+    steps = min(batch.length, *(operand.shape[1] for operand in per_step))
     if first_child or next_sibling:
         call.required("links[0]"), call.required("links[1]"), call.required("parents").require_writable()
-    shortest = min(windows, *tables, key=lambda operand: operand.shape[1]) if tables else windows
-    steps = shortest.shape[1]
-    if batch.starts is None and steps < batch.length:
-        raise ValueError(f"{shortest.name} has {steps} steps, too few for sequences of {batch.length} tokens")
-    steps = min(steps, batch.length)
     if tables and steps > TREE_STEPS:
         raise ValueError(f"parents describes trees of {steps} tokens, more than the limit of {TREE_STEPS}")
     kept = windows.narrow(1, 0, steps)

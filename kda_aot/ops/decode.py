@@ -9,7 +9,7 @@ from ..catalog.recurrent import OP, RECURRENT, Steps
 from ..options import Batch, Rule
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor
-from .operand import INDEX_DTYPES, Operand
+from .operand import Operand
 from .rule import DEFAULT_RULE, RULE_SETTINGS, RULE_TENSORS, check_rule, split_rule
 from .structures import as_pool, as_rows, as_table, pool_layout
 from .tokens import Tokens, check_tokens, split_packed
@@ -162,11 +162,9 @@ def _check_verify(call: Call) -> Job:
         states.require_shape(batch.tokens, *geometry, meaning="[tokens, value heads, V, K]")
     else:
         count = None if rows else batch.sequences
-        steps = states.require_shape(count, None, *geometry, meaning="[rows, steps, value heads, V, K]").shape[1]
-        if batch.starts is None and steps < batch.length:
-            raise ValueError(f"draft_states has {steps} steps, too few for sequences of {batch.length} tokens")
+        batch.check_steps(states.require_shape(count, None, *geometry, meaning="[rows, steps, value heads, V, K]"))
     if parents is not None:
-        parents.require_dtype(INDEX_DTYPES).require_shape(batch.sequences, None, meaning="[sequences, steps]")
+        batch.per_step(parents)
     drafts = _Drafts(states.require_dtype().require_writable(), rows and batch.per_sequence(rows), parents)
     return _job(call, tokens, batch, state, None, drafts, in_place=commit and state is not None)
 

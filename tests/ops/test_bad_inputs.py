@@ -130,6 +130,14 @@ def test_a_bad_argument_is_named_and_changes_nothing(op, path, bad, message):
     assert all(map(torch.equal, written, before))
 
 
+@pytest.mark.parametrize("short", ["draft_states", "parents"])
+def test_drafts_need_a_step_for_each_token(short):
+    inputs, rule = make_layer((2, 3), heads=1, keys=16)
+    drafts = {"draft_states": torch.zeros(2, 3, 1, 16, 16), "parents": indices(2, 3)}
+    with pytest.raises(ValueError, match=f"{short} has 2 steps, too few for sequences of 3 tokens"):
+        verify(*inputs, None, rule=rule, **drafts | {short: drafts[short][:, :2]})
+
+
 @pytest.mark.parametrize("op", [prefill, decode])
 def test_a_head_size_that_no_kernel_has_is_refused(op):
     inputs, rule = make_layer(1, keys=512)
