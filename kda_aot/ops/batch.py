@@ -27,12 +27,12 @@ class CheckedBatch(NamedTuple):
     sequences: int
     tokens: int
     length: int  # of each sequence, unless `starts` is given
-    starts: Operand | None
-    slots: Operand | None  # [sequences] or [sequences, columns]
-    resume: Operand | None
-    accepted: Operand | None
-    pad_slot: int
-    compute_padded: bool
+    starts: Operand | None = None
+    slots: Operand | None = None  # [sequences] or [sequences, columns]
+    resume: Operand | None = None
+    accepted: Operand | None = None
+    pad_slot: int = -1
+    compute_padded: bool = False
 
     @property
     def workload(self) -> Workload:
@@ -87,29 +87,39 @@ class CheckedBatch(NamedTuple):
         return drafts
 
 
+def count_sequences(starts: Operand) -> int:
+    if not starts.require_dtype(INDEX_DTYPES).require_shape(None, meaning="[sequences + 1]").elements:
+        raise ValueError("cu_seqlens is empty; it needs one entry more than there are sequences")
+    return starts.elements - 1
+
+
+def check_sequences(tokens: Operand, starts: Operand | None = None) -> CheckedBatch:
+    """The sequences of [batch, tokens, ...], with no slots."""
+    rows, length = tokens.shape[:2]
+    sequences = rows if starts is None else count_sequences(starts)
+    if starts is not None and rows != 1:
+        raise ValueError(f"cu_seqlens needs packed tokens, but {tokens.name} has a batch of {rows}")
+    return CheckedBatch(sequences, rows * length, length, starts)
+
+
 def check_batch(call: Call, tokens: Operand, slot_tables: bool = False) -> CheckedBatch:
     """`tokens` is [batch, tokens, ...]. `slot_tables` allows slots of [sequences, columns]."""
-    rows, length = tokens.shape[:2]
     starts, slots, resume, accepted = map(call.optional, BATCH_TENSORS)
-    if starts is not None:
-        starts.require_dtype(INDEX_DTYPES).require_shape(None, meaning="[sequences + 1]")
-        if rows != 1:
-            raise ValueError(f"cu_seqlens needs packed tokens, but {tokens.name} has a batch of {rows}")
-        if not starts.elements:
-            raise ValueError("cu_seqlens is empty; it needs one entry more than there are sequences")
-    sequences = rows if starts is None else starts.elements - 1
-    batch = CheckedBatch(
-        sequences, rows * length, length, starts, slots, resume, accepted,
-        call.integer("pad_slot"), bool(call.choice("compute_padded", (False, True))),
-    )  # fmt: skip
+    batch = check_sequences(tokens, starts)._replace(
+        slots=slots,
+        resume=resume,
+        accepted=accepted,
+        pad_slot=call.integer("pad_slot"),
+        compute_padded=call.flag("compute_padded"),
+    )
     if slots is not None and slot_tables and slots.rank == 2:
-        slots.require_dtype(INDEX_DTYPES).require_shape(sequences, None, meaning="[sequences, tokens]")
+        slots.require_dtype(INDEX_DTYPES).require_shape(batch.sequences, None, meaning="[sequences, tokens]")
         if not slots.shape[1]:
             raise ValueError("slots has no columns; it needs one for each token of a sequence")
     elif slots is not None:
         batch.per_sequence(slots)
     if resume is not None:
-        resume.require_dtype(["bool"]).require_shape(sequences, meaning="[sequences]")
+        resume.require_dtype(["bool"]).require_shape(batch.sequences, meaning="[sequences]")
     if accepted is not None:
         batch.per_sequence(accepted)
     return batch

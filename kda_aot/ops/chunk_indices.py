@@ -4,9 +4,9 @@ from torch import Tensor
 
 from ..catalog.chunk_indices import OP, UNUSED_CHUNK
 from ..catalog.entries import Plan, Workload
+from .batch import count_sequences
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, require_tensor
 from .layouts import blocks_of, require_countable
-from .operand import INDEX_DTYPES
 from .structures import as_table
 
 
@@ -29,11 +29,8 @@ def fill_chunk_indices(cu_seqlens: Tensor, chunk_size: int, out: Tensor) -> None
 
 
 def _check(call: Call) -> Job:
-    starts = call.required("cu_seqlens").require_dtype(INDEX_DTYPES).require_shape(None, meaning="[sequences + 1]")
-    if not starts.elements:
-        raise ValueError("cu_seqlens is empty; it needs one entry more than there are sequences")
-    out, chunk, sequences = call.required("out"), call.integer("chunk_size", least=1), starts.elements - 1
-    rows = out.shape[0]
+    starts, out = call.required("cu_seqlens"), call.required("out")
+    sequences, chunk, rows = count_sequences(starts), call.integer("chunk_size", least=1), out.shape[0]
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
         arguments = {

@@ -1,21 +1,19 @@
 """The causal depthwise convolution, for prefill and for decode."""
 
-from functools import partial
+from typing import NamedTuple
 
 from torch import Tensor
 
 from ..catalog import conv, conv_update
-from ..catalog.arguments import KINDS
-from ..catalog.conv_update import ConvDrafts
-from ..catalog.entries import Plan, Value
-from ..catalog.layers import WIDTHS, ConvState
+from ..catalog.entries import Op, Plan, Value
+from ..catalog.layers import WIDTHS
 from ..options import Batch
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
 from .conv_drafts import DRAFT_TENSORS, CheckedDrafts, check_drafts, split_links
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor, start_together
-from .layouts import blocks_of, heads_of, in_vectors, require_countable, require_near
+from .layouts import blocks_of, check_vector, heads_of, in_vectors, require_countable
 from .operand import Operand
-from .structures import as_rows, as_table, as_weights
+from .structures import as_conv_state, as_rows, as_weights
 
 
 def causal_conv(
@@ -92,11 +90,7 @@ def check_weight(weight: Operand, channels: int, width: int | None = None) -> Op
     weight.require_dtype().require_shape(channels, width, meaning="[channels, width]")
     if weight.shape[1] not in WIDTHS:
         raise ValueError(f"{weight.name} has a width of {weight.shape[1]}; it must be from {WIDTHS[0]} to {WIDTHS[-1]}")
-    return require_near(weight, 2)
-
-
-def check_vector(vector: Operand | None, channels: int) -> Operand | None:
-    return vector and require_near(vector.require_dtype().require_shape(channels, meaning="[channels]"), 1)
+    return weight.require_near(2)
 
 
 def check_conv_state(state: Operand, batch: CheckedBatch, channels: int, width: int) -> Operand:
@@ -104,49 +98,63 @@ def check_conv_state(state: Operand, batch: CheckedBatch, channels: int, width: 
     if state.shape[2] < width - 1:
         raise ValueError(f"{state.name} has {state.shape[2]} columns, but a width of {width} needs {width - 1}")
     batch.check_pool(state, state.name)
-    return require_near(state, 2)
+    return state.require_near(2)
 
 
-def as_conv_state(state: Operand | None) -> ConvState:
-    if state is None:
-        return ConvState(0, 0, 0, 0, 0, 0, 0)
-    slot, channel, column = state.strides
-    return ConvState(state.address, slot, channel, column, state.shape[0], state.shape[2], KINDS[state.dtype])
+class _Inputs(NamedTuple):
+    """What both ops take."""
+
+    x: Operand  # [batch, tokens, channels]
+    weight: Operand
+    bias: Operand | None
+    state: Operand | None
+    out: Operand
+    batch: CheckedBatch
+
+    @property
+    def width(self) -> int:
+        return self.weight.shape[1]
 
 
-def _as_conv_drafts(drafts: CheckedDrafts) -> ConvDrafts:
-    windows, *tables = drafts
-    (rows, steps, *window), (row, step, *strides) = windows.shape, windows.strides
-    first = as_conv_state(windows._replace(shape=(rows, *window), strides=(row, *strides)))
-    wide = drafts.parents is not None and drafts.parents.dtype == "int64"
-    return ConvDrafts._make((first, step, steps, *map(as_table, tables), int(wide)))
-
-
-def _check(call: Call, update: bool) -> Job:
+def _check_inputs(call: Call, missing_axis: int) -> _Inputs:
+    """x may have one leading axis instead of two; `missing_axis` says which it then lacks."""
     x, out = call.required("x").require_dtype(), call.required("out")
     if x.rank not in (2, 3):
         raise ValueError(f"x must have shape [tokens, channels] or [batch, tokens, channels], not {list(x.shape)}")
     out.require_dtype([x.dtype], " like x").require_shape(*x.shape, meaning="of x").require_writable()
     if x.rank == 2:
-        x, out = (rows.unsqueeze(int(update and not call.optional("cu_seqlens"))) for rows in (x, out))
-    batch, channels = check_batch(call, x), x.shape[2]
+        x, out = x.unsqueeze(missing_axis), out.unsqueeze(missing_axis)
+    batch, channels, state = check_batch(call, x), x.shape[2], call.optional("state")
     require_countable("x", batch.tokens, "tokens")
     weight, bias = check_weight(call.required("weight"), channels), check_vector(call.optional("bias"), channels)
-    state, width = call.required("state") if update else call.optional("state"), weight.shape[1]
     if state is None:
         batch.check_pool(None)
     else:
-        check_conv_state(state, batch, channels, width)
-    if batch.accepted is not None:
-        _check_accepted(batch, state if update else None, width)
-    silu, zero_padded = bool(call.choice("silu", (False, True))), call.settings["allocated"]
-    op = conv_update.OP if update else conv.OP
-    features: dict[str, Value] = {"width": width, "dtype": x.dtype}
-    drafts = check_drafts(call, batch, call.required("state"), width) if update else None
-    if update:
-        features["windows"] = int(drafts is not None)
-    else:
-        features["aligned"] = in_vectors(x, out)
+        check_conv_state(state, batch, channels, weight.shape[1])
+    return _Inputs(x, weight, bias, state, out, batch)
+
+
+def _check_prefill(call: Call) -> Job:
+    inputs = _check_inputs(call, missing_axis=0)
+    if inputs.batch.accepted is not None:
+        raise ValueError("accepted belongs to speculative decoding; use causal_conv_update")
+    return _job(call, conv.OP, inputs, {"aligned": in_vectors(inputs.x, inputs.out)}, None)
+
+
+def _check_update(call: Call) -> Job:
+    state = call.required("state")
+    inputs = _check_inputs(call, missing_axis=0 if call.optional("cu_seqlens") else 1)
+    batch, needed = inputs.batch, inputs.width - 2 + inputs.batch.length
+    if batch.accepted is not None and batch.starts is None and state.shape[2] < needed:
+        raise ValueError(f"state has {state.shape[2]} columns, but drafts of {batch.length} tokens need {needed}")
+    drafts = check_drafts(call, batch, state, inputs.width)
+    return _job(call, conv_update.OP, inputs, {"windows": int(drafts is not None)}, drafts)
+
+
+def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], drafts: CheckedDrafts | None) -> Job:
+    x, weight, bias, state, out, batch = inputs
+    channels, silu, zero_padded = x.shape[2], call.flag("silu"), call.flag("allocated")
+    features = {"width": inputs.width, "dtype": x.dtype, **own_features}
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
         arguments = {
@@ -159,10 +167,11 @@ def _check(call: Call, update: bool) -> Job:
             "channel_count": channels,
             "silu": int(silu),
             "zero_padded": int(zero_padded),
-            "drafts": drafts and _as_conv_drafts(drafts),
+            "drafts": drafts and drafts.for_kernel(),
         }
         config = plan.configs[op.name]
-        places = batch.sequences_and_spare + (0 if update else batch.tokens // config["BLOCK_T"])
+        # An update gives a program a whole sequence; a prompt is also cut into blocks of tokens.
+        places = batch.sequences_and_spare + (batch.tokens // config["BLOCK_T"] if op is conv.OP else 0)
         return {op.name: Grid(places * blocks_of(channels, config["BLOCK_C"]), arguments)}
 
     def on_cpu(view: View) -> None:
@@ -175,14 +184,6 @@ def _check(call: Call, update: bool) -> Job:
     return Job(op, features, heads_of(channels), heads_of(channels), batch.workload, grids, on_cpu)
 
 
-def _check_accepted(batch: CheckedBatch, state: Operand | None, width: int) -> None:
-    if state is None:
-        raise ValueError("accepted belongs to speculative decoding; use causal_conv_update")
-    needed = width - 2 + batch.length
-    if batch.starts is None and state.shape[2] < needed:
-        raise ValueError(f"state has {state.shape[2]} columns, but drafts of {batch.length} tokens need {needed}")
-
-
 _TENSORS, _SETTINGS = ("x", "weight", "bias", "state", "out", *BATCH_TENSORS), ("silu", "allocated", *BATCH_SETTINGS)
-_PREFILL = Dispatcher(partial(_check, update=False), _TENSORS, _SETTINGS)
-_UPDATE = Dispatcher(partial(_check, update=True), (*_TENSORS, *DRAFT_TENSORS), _SETTINGS)
+_PREFILL = Dispatcher(_check_prefill, _TENSORS, _SETTINGS)
+_UPDATE = Dispatcher(_check_update, (*_TENSORS, *DRAFT_TENSORS), _SETTINGS)

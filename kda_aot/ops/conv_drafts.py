@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from ..catalog.conv_update import TREE_STEPS
+from ..catalog.conv_update import TREE_STEPS, ConvDrafts
 from .batch import CheckedBatch
 from .dispatch import Call
-from .layouts import require_near
 from .operand import Operand
+from .structures import as_conv_state, as_table
 
 DRAFT_TENSORS = ("windows", "rows", "parents", "links[0]", "links[1]")
 
@@ -19,6 +19,13 @@ class CheckedDrafts(NamedTuple):
     parents: Operand | None
     first_child: Operand | None
     next_sibling: Operand | None
+
+    def for_kernel(self) -> ConvDrafts:
+        windows, *tables = self
+        (rows, steps, *window), (row, step, *strides) = windows.shape, windows.strides
+        first = as_conv_state(windows._replace(shape=(rows, *window), strides=(row, *strides)))
+        wide = self.parents is not None and self.parents.dtype == "int64"
+        return ConvDrafts._make((first, step, steps, *map(as_table, tables), int(wide)))
 
 
 def split_links(links: tuple[Tensor, Tensor] | None) -> tuple[Tensor | None, Tensor | None]:
@@ -39,7 +46,7 @@ def check_drafts(call: Call, batch: CheckedBatch, state: Operand, width: int) ->
     windows.require_dtype([state.dtype], " like state").require_shape(
         None if rows else batch.sequences, None, state.shape[1], width - 1, meaning="[rows, steps, channels, width - 1]"
     )
-    _stored_cells(require_near(windows, 3), is_tree=bool(tables)).require_writable()
+    _stored_cells(windows.require_near(3), is_tree=bool(tables)).require_writable()
     per_step = batch.check_steps(windows), *map(batch.per_step, tables)
     steps = min(batch.length, *(operand.shape[1] for operand in per_step))
     if first_child or next_sibling:

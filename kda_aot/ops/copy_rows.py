@@ -8,7 +8,7 @@ from ..catalog.arguments import KINDS
 from ..catalog.copy_rows import HEAD_ELEMENTS, OP, LayeredRows
 from ..catalog.entries import Plan, Workload
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View
-from .layouts import blocks_of, in_vectors, merge_axes, require_countable
+from .layouts import blocks_of, heads_of, in_vectors, merge_axes, require_countable
 from .operand import INDEX_DTYPES, Operand
 from .structures import as_table
 
@@ -45,7 +45,7 @@ def copy_rows(
 def _check_pools(call: Call) -> list[Operand]:
     """Both as [layers, rows, steps, outer, inner]."""
     source, sink = call.required("source").require_dtype(), call.required("sink").require_dtype().require_writable()
-    layered, stepped = bool(call.choice("layered", (False, True))), call.optional("steps") is not None
+    layered, stepped = call.flag("layered"), call.optional("steps") is not None
     layers, rest = sink.shape[:layered], sink.shape[layered + 1 :]
     if not rest:
         raise ValueError(f"sink must have shape [{'layers, ' * layered}rows, ...], not {list(sink.shape)}")
@@ -95,7 +95,7 @@ def _check(call: Call) -> Job:
 
         copy_rows(view(source), view(sink), pad_row, **{name: view(table) for name, table in tables.items()})
 
-    heads = max(blocks_of(row_size, HEAD_ELEMENTS), 1)
+    heads = heads_of(row_size, HEAD_ELEMENTS)
     return Job(OP, {"aligned": aligned}, heads, heads, Workload(count, count), grids, on_cpu)
 
 

@@ -8,11 +8,12 @@ from ..catalog.entries import Plan
 from ..catalog.recurrent import OP, RECURRENT, Steps
 from ..options import Batch, Rule
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, CheckedBatch, check_batch, split_batch
-from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like, require_tensor
+from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like
+from .layouts import blocks_of
 from .operand import Operand
 from .rule import DEFAULT_RULE, RULE_SETTINGS, RULE_TENSORS, check_rule, split_rule
 from .structures import as_pool, as_rows, as_table, pool_layout
-from .tokens import Tokens, check_tokens, split_packed
+from .tokens import Tokens, check_tokens, packed_output, split_packed
 
 _NO_LIMIT = 2**31 - 1
 
@@ -103,10 +104,6 @@ def verify(
     return out
 
 
-def packed_output(qkv: Tensor, state: Tensor) -> Tensor:
-    return require_tensor("qkv", qkv).new_empty(qkv.shape[:1] + require_tensor("state", state).shape[1:3])
-
-
 class _Drafts(NamedTuple):
     """Where the state after every token is kept."""
 
@@ -149,7 +146,7 @@ def _check_decode(call: Call, q: Operand, k: Operand, v: Operand) -> Job:
 
 def _check_verify(call: Call) -> Job:
     tokens, batch = _check_inputs(call, *map(call.required, "qkv"))
-    commit = call.choice("commit", (False, True))
+    commit = call.flag("commit")
     state = tokens.check_states(call.optional("state"), written=commit)
     batch.check_pool(state)
     states, rows, parents = map(call.optional, ("draft_states", "rows", "parents"))
@@ -181,6 +178,7 @@ def _job(
     rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
     sink = drafts.pool() if drafts else state if in_place else final
     dtypes = [pool.dtype for pool in (state, sink) if pool is not None] or ["fp32"]
+    # The aligned class needs dense channels and one beta for each head.
     usual = tokens.beta.shape[3] == 1 and all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
     features = tokens.features(rule.settings.gate) | {
         "layout": pool_layout(state, final, drafts.states if drafts else None) if usual else "any",
@@ -200,7 +198,7 @@ def _job(
             "group": tokens.heads // tokens.key_heads,
             "in_place": int(in_place),
         }
-        parts = -(-tokens.values // plan.configs[RECURRENT.name]["BLOCK_V"])
+        parts = blocks_of(tokens.values, plan.configs[RECURRENT.name]["BLOCK_V"])
         return {RECURRENT.name: Grid(batch.sequences_and_spare * tokens.heads * parts, arguments)}
 
     def on_cpu(view: View) -> None:

@@ -44,6 +44,14 @@ class Call:
             raise ValueError(f"{name} must be a number, not {value!r}")
         return float(value)
 
+    def non_negative(self, name: str) -> float:
+        if self.number(name) < 0:
+            raise ValueError(f"{name} must not be negative, but it is {self.settings[name]}")
+        return self.number(name)
+
+    def flag(self, name: str) -> bool:
+        return bool(self.choice(name, (False, True)))
+
     def integer(self, name: str, least: int = -_INT32_LIMIT) -> int:
         value = self.settings[name]
         if not isinstance(value, int) or not least <= value < _INT32_LIMIT:
@@ -102,7 +110,7 @@ class Dispatcher:
     ) -> None:
         self._check, self.tensor_names, self.setting_names = check, tuple(tensors), tuple(settings)
         self.read_only = tuple(read_only)
-        self.name = f"{getattr(check, 'func', check).__module__} {' '.join(tensors)} {' '.join(settings)}"
+        self.name = f"{check.__module__} {' '.join(tensors)} {' '.join(settings)}"
         DISPATCHERS[self.name] = self
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:

@@ -6,14 +6,14 @@ from ..catalog.entries import Plan, Value
 from ..catalog.fused_decode import OP, Convolution, OutputNorm
 from ..options import Batch, Rule
 from .batch import BATCH_SETTINGS, BATCH_TENSORS, DEFAULT_BATCH, check_batch, split_batch
-from .conv import as_conv_state, check_conv_state, check_vector, check_weight
-from .decode import packed_output
+from .conv import check_conv_state, check_weight
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View
-from .norm import ACTIVATIONS, check_eps
+from .layouts import check_vector
+from .norm import ACTIVATIONS
 from .operand import Operand
 from .rule import DEFAULT_RULE, RULE_SETTINGS, RULE_TENSORS, check_rule, split_rule
-from .structures import as_pool, as_rows, as_weights, pool_layout
-from .tokens import Tokens, check_tokens, split_packed
+from .structures import as_conv_state, as_pool, as_rows, as_weights, pool_layout
+from .tokens import Tokens, check_tokens, packed_output, split_packed
 
 _WEIGHT_PARTS = ("conv_weight[0]", "conv_weight[1]", "conv_weight[2]")
 
@@ -99,7 +99,7 @@ def _check(call: Call) -> Job:
         gate = gate.require_dtype().require_shape(*shape, meaning="[sequences, value heads, V]").unsqueeze(1)
     elif gain is not None:
         raise ValueError("norm_weight belongs to the gated norm, but output_gate is None")
-    eps, activation = check_eps(call, "output norm_eps"), call.choice("norm_activation", ACTIVATIONS)
+    eps, activation = call.non_negative("output norm_eps"), call.choice("norm_activation", ACTIVATIONS)
     features: dict[str, Value] = {
         **tokens.features(rule.settings.gate),
         "layout": "any" if tokens.gate_channels > 1 and tokens.heads > tokens.key_heads else pool_layout(state),

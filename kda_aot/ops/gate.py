@@ -9,7 +9,7 @@ from torch import Tensor
 from ..catalog.entries import Plan, Value
 from ..catalog.gate import FORMS, OP
 from ..options import Rule
-from .batch import CheckedBatch, check_batch
+from .batch import CheckedBatch, check_sequences
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like
 from .layouts import blocks_of, heads_of, in_vectors, merge_axes, require_countable
 from .operand import Operand
@@ -65,7 +65,7 @@ def chunk_cumsum(
     if out is None:
         out = dense_like("g", g, torch.float32)
     rule_tensors, rule_settings = split_rule(rule)
-    _CUMSUM.run((g, out, cu_seqlens, *rule_tensors), (chunk_size, reverse, scale, -1, False, *rule_settings))
+    _CUMSUM.run((g, out, cu_seqlens, *rule_tensors), (chunk_size, reverse, scale, *rule_settings))
     return out
 
 
@@ -82,8 +82,7 @@ def _check_pair(call: Call, name: str) -> list[Operand]:
 
 def _unsummed(pair: list[Operand], rule: CheckedRule) -> Job:
     g, out = merge_axes(pair, 0, pair[0].rank - 2, into=2)
-    rows, length = g.shape[:2]
-    return _job(g, out, rule, CheckedBatch(rows, rows * length, length, None, None, None, None, -1, False), None)
+    return _job(g, out, rule, check_sequences(g), None)
 
 
 def _check_gate(call: Call) -> Job:
@@ -111,8 +110,9 @@ def _check_cumsum(call: Call) -> Job:
     chunk = call.integer("chunk_size", least=1)
     if chunk & (chunk - 1):
         raise ValueError(f"chunk_size must be a power of two, not {chunk}")
-    summed = _Sum(chunk, bool(call.choice("reverse", (False, True))), call.number("output scale"))
-    return _job(g, out, check_rule(call, g.shape[2], g.shape[3], keys=1), check_batch(call, g), summed)
+    summed = _Sum(chunk, call.flag("reverse"), call.number("output scale"))
+    rule = check_rule(call, g.shape[2], g.shape[3], keys=1)
+    return _job(g, out, rule, check_sequences(g, call.optional("cu_seqlens")), summed)
 
 
 def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summed: _Sum | None) -> Job:
@@ -120,7 +120,7 @@ def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summe
     require_countable(g.name, batch.tokens, "tokens")
     columns = require_countable(g.name, heads * channels, "values for each token")
     chunk, reverse, scale = summed or _Sum(_PLAIN_CHUNK, False, 1.0)
-    rule = rule._replace(settings=replace(rule.settings, scale=scale))
+    rule = rule._replace(settings=replace(rule.settings, scale=scale))  # there is no q, so it scales the result
 
     def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
         arguments = {
@@ -155,5 +155,5 @@ _CUMSUM = Dispatcher(
     _check_cumsum,
     ("g", "out", "cu_seqlens", *RULE_TENSORS),
     # The rule has a scale of its own, for q.
-    ("chunk_size", "reverse", "output scale", "pad_slot", "compute_padded", *RULE_SETTINGS),
+    ("chunk_size", "reverse", "output scale", *RULE_SETTINGS),
 )

@@ -8,7 +8,7 @@ from ..catalog.arguments import ALIGNMENT
 from ..catalog.entries import Plan, Workload
 from ..catalog.gather import HEAD_BYTES, OP, WORD_BYTES, RawRows, RowSizes
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, require_tensor, start_together
-from .layouts import blocks_of, merge_axes, require_countable
+from .layouts import blocks_of, heads_of, merge_axes, require_countable
 from .operand import INDEX_DTYPES, Operand
 from .structures import as_table
 
@@ -82,7 +82,7 @@ def _check(call: Call) -> Job:
 
         gather_states(view(state), view(slots), view(resume), view(out))
 
-    heads = max(blocks_of(row_bytes, HEAD_BYTES), 1)
+    heads = heads_of(row_bytes, HEAD_BYTES)
     return Job(OP, {"aligned": int(aligned)}, heads, heads, Workload(sequences, sequences), grids, on_cpu)
 
 

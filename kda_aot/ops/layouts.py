@@ -45,11 +45,8 @@ def in_vectors(*operands: Operand) -> int:
     )
 
 
-def require_near(operand: Operand, axes: int) -> Operand:
-    """Kernels address the last `axes` axes with 32 bits."""
-    if sum(size * stride for size, stride in zip(operand.shape[-axes:], operand.strides[-axes:], strict=True)) >= 2**31:
-        raise ValueError(f"{operand.name} has strides {list(operand.strides)}, too far apart to address")
-    return operand
+def check_vector(vector: Operand | None, channels: int) -> Operand | None:
+    return vector and vector.require_dtype().require_shape(channels, meaning="[channels]").require_near(1)
 
 
 def require_countable(name: str, count: int, things: str) -> int:
@@ -58,9 +55,9 @@ def require_countable(name: str, count: int, things: str) -> int:
     return count
 
 
-def heads_of(channels: int) -> int:
-    """What a bucket takes as the heads of an op that has only channels."""
-    return max(blocks_of(channels, HEAD_CHANNELS), 1)
+def heads_of(row_size: int, head_size: int = HEAD_CHANNELS) -> int:
+    """What a bucket takes as the heads of an op that has only rows."""
+    return max(blocks_of(row_size, head_size), 1)
 
 
 def blocks_of(count: int, size: int) -> int:

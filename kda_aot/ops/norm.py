@@ -6,9 +6,8 @@ from torch import Tensor
 
 from ..catalog.entries import Plan, Value, Workload, power_of_two
 from ..catalog.norm import OP, SIZES
-from .conv import check_vector
 from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View, dense_like
-from .layouts import blocks_of, in_vectors, merge_axes, require_countable
+from .layouts import blocks_of, check_vector, in_vectors, merge_axes, require_countable
 from .structures import as_rows, as_weights
 
 ACTIVATIONS = ("sigmoid", "silu")
@@ -51,19 +50,13 @@ def gated_rms_norm(
     return out
 
 
-def check_eps(call: Call, name: str) -> float:
-    if call.number(name) < 0:
-        raise ValueError(f"{name} must not be negative, but it is {call.settings[name]}")
-    return call.number(name)
-
-
 def _check_gated(call: Call) -> Job:
     call.required("gate")
     return _check(call, mean=True, silu=call.choice("activation", ACTIVATIONS) == "silu")
 
 
 def _check(call: Call, mean: bool = False, silu: bool = False) -> Job:
-    x, eps = call.required("x"), check_eps(call, "eps")
+    x, eps = call.required("x"), call.non_negative("eps")
     if not x.rank or not 0 < x.shape[-1] <= SIZES[-1]:
         raise ValueError(f"x must have a last axis of 1 to {SIZES[-1]} elements, but its shape is {list(x.shape)}")
     given = [operand for operand in map(call.optional, _ROWS) if operand is not None]

@@ -67,6 +67,12 @@ class Operand(NamedTuple):
             reach += stride * (size - 1)
         return self
 
+    def require_near(self, axes: int) -> "Operand":
+        """Kernels address the last `axes` axes with 32 bits."""
+        if sum(size * stride for size, stride in zip(self.shape[-axes:], self.strides[-axes:], strict=True)) >= 2**31:
+            raise ValueError(f"{self.name} has strides {list(self.strides)}, too far apart to address")
+        return self
+
     def unsqueeze(self, axis: int) -> "Operand":
         shape, strides = self.shape, self.strides
         return self._replace(shape=(*shape[:axis], 1, *shape[axis:]), strides=(*strides[:axis], 0, *strides[axis:]))

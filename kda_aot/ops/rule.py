@@ -59,15 +59,13 @@ def check_rule(call: Call, heads: int, gate_channels: int, keys: int) -> Checked
         raise ValueError(f"lower_bound is a log decay, so it must be from {_STEEPEST_BOUND} to 0, not {bound}")
     if call.number("softplus_beta") <= 0:
         raise ValueError(f"softplus_beta must be positive, not {call.settings['softplus_beta']}")
-    if call.number("norm_eps") < 0:
-        raise ValueError(f"norm_eps must not be negative, but it is {call.settings['norm_eps']}")
     settings = Rule(
         gate=gate,
         lower_bound=None if bound is None else float(bound),
         beta=call.choice("beta", tuple(_BETA_GAINS)),
-        normalize_qk=bool(call.choice("normalize_qk", (False, True))),
+        normalize_qk=call.flag("normalize_qk"),
         scale=keys**-0.5 if call.settings["scale"] is None else call.number("scale"),
-        norm_eps=max(call.number("norm_eps"), _LEAST_EPS),
+        norm_eps=max(call.non_negative("norm_eps"), _LEAST_EPS),
         softplus_beta=call.number("softplus_beta"),
         softplus_threshold=call.number("softplus_threshold"),
     )

@@ -1,6 +1,7 @@
 """Operands as the structures that kernels take."""
 
 from ..catalog.arguments import KINDS, Pool, Rows, Table, Weights
+from ..catalog.layers import ConvState
 from .operand import Operand
 
 # Offsets inside one tile are 32-bit; no tile spans more tokens or channels than this.
@@ -40,10 +41,16 @@ def as_pool(states: Operand | None) -> Pool:
     """From [slots, heads, V, K]."""
     if states is None:
         return Pool(0, 0, 0, 0, 0, 0, KINDS["fp32"])
-    slot, head, value, key = states.strides
-    if states.shape[2] * value + states.shape[3] * key >= 2**31:
-        raise ValueError(f"{states.name} has strides {list(states.strides)}, too far apart to address")
+    slot, head, value, key = states.require_near(2).strides
     return Pool(states.address, slot, head, value, key, states.shape[0], KINDS[states.dtype])
+
+
+def as_conv_state(state: Operand | None) -> ConvState:
+    """From [slots, channels, columns]."""
+    if state is None:
+        return ConvState(0, 0, 0, 0, 0, 0, 0)
+    slot, channel, column = state.strides
+    return ConvState(state.address, slot, channel, column, state.shape[0], state.shape[2], KINDS[state.dtype])
 
 
 def pool_layout(*pools: Operand | None) -> str:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from torch import Tensor
+
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Value
-from .dispatch import Call
+from .dispatch import Call, require_tensor
 from .operand import Operand
 
 
@@ -65,9 +67,8 @@ def check_tokens(call: Call, q: Operand, k: Operand, v: Operand, missing_axis: i
     if g.rank == q.rank:
         g.require_shape(*lead, heads, keys, meaning=f"[{axes}, value heads, K]")
     else:
-        g = g.require_shape(*lead, heads, meaning=f"[{axes}, value heads, K], or [{axes}, value heads]").unsqueeze(
-            g.rank
-        )
+        g.require_shape(*lead, heads, meaning=f"[{axes}, value heads, K], or [{axes}, value heads]")
+        g = g.unsqueeze(g.rank)
     if beta_per_value and beta.rank == q.rank:
         beta.require_shape(*v.shape, meaning="of v")
     else:
@@ -78,6 +79,11 @@ def check_tokens(call: Call, q: Operand, k: Operand, v: Operand, missing_axis: i
         operand.require_dtype([q.dtype], f" like {q.name}")
     operands = q, k, v, g, beta, out
     return Tokens._make(operands if q.rank == 4 else (operand.unsqueeze(missing_axis) for operand in operands))
+
+
+def packed_output(qkv: Tensor, state: Tensor) -> Tensor:
+    """A new [tokens, value heads, V]."""
+    return require_tensor("qkv", qkv).new_empty(qkv.shape[:1] + require_tensor("state", state).shape[1:3])
 
 
 def split_packed(qkv: Operand, state: Operand) -> tuple[Operand, Operand, Operand]:
