@@ -4,7 +4,7 @@ from typing import Any
 
 from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows
 from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, single_kernel_op
+from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, launch_constants, single_kernel_op
 from .targets import Target
 
 
@@ -23,7 +23,7 @@ def conv_arguments(dtype: str, aligned: bool) -> dict[str, Any]:
 
 
 def conv_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return {"WIDTH": variant.get("width"), "DEPENDENT_LAUNCH": target.dependent_launch}
+    return launch_constants(variant, target) | {"WIDTH": variant.get("width")}
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, VECTOR, single_kernel_op
+from .entries import Bucket, Config, Kernel, Variant, Workload
+from .layers import ALIGNED, VECTOR, copy_constants, single_kernel_op
 from .targets import Target
 
 # A bucket counts a row's elements in these: one head of 128 by 128.
@@ -44,17 +44,13 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     }
 
 
-def _constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return {"DENSE": bool(variant.get("aligned")), "DEPENDENT_LAUNCH": target.dependent_launch}
-
-
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
     blocks = (4096, 2048, 8192) if bucket.variant.get("aligned") else (512,)
     return [{"BLOCK": block, "num_warps": 4} for block in blocks]
 
 
 OP = single_kernel_op(
-    Kernel("copy_rows", "layers.copy_rows", _arguments, _constants),
+    Kernel("copy_rows", "layers.copy_rows", _arguments, copy_constants),
     {"aligned": ALIGNED},
     lambda bucket: [Workload(8, 8)],
     _configs,

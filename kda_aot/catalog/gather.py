@@ -1,10 +1,10 @@
-"""Copying states out of a pool."""
+"""Copying states out of a pool, bit for bit. Unlike `copy_rows`, it takes any dtype and zeroes what it skips."""
 
 from typing import Any, NamedTuple
 
 from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, single_kernel_op
+from .entries import Bucket, Config, Kernel, Variant, Workload
+from .layers import ALIGNED, copy_constants, single_kernel_op
 from .targets import Target
 
 WORD_BYTES = 4
@@ -37,17 +37,13 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     return {"state": raw, "out": raw, "slots": INDICES, "resume": FLAGS, "sizes": sizes, "pool_slots": I32}
 
 
-def _constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return {"DENSE": bool(variant.get("aligned")), "DEPENDENT_LAUNCH": target.dependent_launch}
-
-
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
     blocks = (2048, 1024, 4096) if bucket.variant.get("aligned") else (1024,)
     return [{"BLOCK": block, "num_warps": 4} for block in blocks]
 
 
 OP = single_kernel_op(
-    Kernel("gather", "layers.gather", _arguments, _constants),
+    Kernel("gather", "layers.gather", _arguments, copy_constants),
     {"aligned": ALIGNED},
     lambda bucket: [Workload(8, 8)],
     _configs,

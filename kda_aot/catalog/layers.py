@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .arguments import I32, I64, LOOSE_ROWS, Param, Rows, rows
-from .entries import Bucket, Config, Kernel, Op, Plan, Value, Workload
+from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload
 from .targets import Target
 
 ALIGNED = (0, 1)
@@ -37,6 +37,15 @@ def loose_rows(aligned: bool) -> Rows:
 
 def channel_count(aligned: bool) -> Param:
     return Param("i32", VECTOR if aligned else 1)
+
+
+def launch_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    """What every kernel takes."""
+    return {"DEPENDENT_LAUNCH": target.dependent_launch}
+
+
+def copy_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return launch_constants(variant, target) | {"DENSE": bool(variant.get("aligned"))}
 
 
 def single_kernel_op(

@@ -4,7 +4,7 @@ from typing import Any
 
 from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, rows
 from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
+from .layers import ALIGNED, channel_count, launch_constants, loose_rows, single_kernel_op
 from .targets import Target
 
 # A row takes the smallest of these that holds it.
@@ -29,7 +29,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return {"BLOCK_D": variant.get("size"), "DEPENDENT_LAUNCH": target.dependent_launch}
+    return launch_constants(variant, target) | {"BLOCK_D": variant.get("size")}
 
 
 def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:

@@ -3,14 +3,12 @@
 import torch
 from torch import Tensor
 
-from .sequences import count_to, token_bounds
+from .sequences import count_through, count_to, token_bounds
 
 
 def _list_chunks(lengths: Tensor, chunk: int) -> tuple[Tensor, Tensor]:
     """Each chunk's sequence, and its number inside that."""
-    counts = (lengths.clamp(min=0) + chunk - 1) // chunk
-    owners = torch.repeat_interleave(counts)
-    return owners, count_to(len(owners)) - (counts.cumsum(0) - counts)[owners]
+    return count_through((lengths.clamp(min=0) + chunk - 1) // chunk)
 
 
 def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor, unused_chunk: int) -> None:

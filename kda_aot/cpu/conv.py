@@ -6,7 +6,7 @@ from torch import Tensor
 
 from ..options import Batch
 from .conv_drafts import Ancestry, Drafts
-from .sequences import Sequences, count_to, find_sequences, write_tokens, zero_padding
+from .sequences import Sequences, count_through, count_to, find_sequences, write_tokens, zero_padding
 
 # Elements in a block of tokens: small enough for the cache.
 _BLOCK_ELEMENTS = 1 << 18
@@ -40,7 +40,7 @@ def causal_conv(
     sequences, (channels, width) = find_sequences(batch, x, state), weight.shape
     inputs = _Inputs(x, _history(x, state, sequences, batch.accepted, width - 1), sequences.starts)
     taps, ancestry = weight.float().T.contiguous(), drafts and Ancestry(drafts, sequences)
-    owners, positions = _count_through(sequences.lengths * sequences.computed)
+    owners, positions = count_through(sequences.lengths * sequences.computed)
     size = max(_BLOCK_ELEMENTS // max(channels, 1), 1)
     for n, t in zip(owners.split(size), positions.split(size), strict=True):
         y = taps.new_zeros(len(n), channels) if bias is None else bias.float().repeat(len(n), 1)
@@ -55,12 +55,6 @@ def causal_conv(
         zero_padding(out, batch, sequences)
     if state is not None:
         _keep_inputs(state, inputs, sequences, width - 1, drafting=batch.accepted is not None)
-
-
-def _count_through(counts: Tensor) -> tuple[Tensor, Tensor]:
-    """Every pair (n, i) with i < counts[n]."""
-    owners = torch.repeat_interleave(counts)
-    return owners, count_to(len(owners)) - (counts.cumsum(0) - counts)[owners]
 
 
 def _history(x: Tensor, state: Tensor | None, sequences: Sequences, accepted: Tensor | None, columns: int) -> Tensor:
@@ -79,5 +73,5 @@ def _keep_inputs(state: Tensor, inputs: _Inputs, sequences: Sequences, columns: 
     # A draft keeps all that follows the oldest input of its history; anything else keeps its last inputs.
     firsts = (lengths.clamp(max=1) if drafting else lengths) - columns
     changed = sequences.live & ((lengths > 0) | ~sequences.resumes)
-    n, column = _count_through((lengths - firsts).clamp(max=state.shape[2]) * changed)
+    n, column = count_through((lengths - firsts).clamp(max=state.shape[2]) * changed)
     state.mT[sequences.slots[n], column] = inputs.at(n, firsts[n] + column)

@@ -44,6 +44,12 @@ def count_to(end: int) -> Tensor:
     return torch.arange(end, device="cpu")
 
 
+def count_through(counts: Tensor) -> tuple[Tensor, Tensor]:
+    """Every pair (n, i) with i < counts[n]."""
+    owners = torch.repeat_interleave(counts)
+    return owners, count_to(len(owners)) - (counts.cumsum(0) - counts)[owners]
+
+
 def token_bounds(cu_seqlens: Tensor | None, tokens: Tensor) -> Tensor:
     """int64 [sequences + 1], never outside `tokens`."""
     rows, length = tokens.shape[:2]
