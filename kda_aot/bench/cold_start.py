@@ -28,5 +28,6 @@ def cold_start(peers: Sequence[str]) -> Iterator[Result]:
     environment = os.environ | {"KDA_AOT_FALLBACK": "error", "PYTHONPATH": os.pathsep.join(sys.path)}
     finished = subprocess.run([sys.executable, "-c", _PROGRAM], env=environment, capture_output=True, text=True)
     if finished.returncode:
-        raise RuntimeError(f"the cold start failed: {finished.stderr.strip().splitlines()[-1]}")
+        reason = finished.stderr.strip().rpartition("\n")[2] or f"exit status {finished.returncode}"
+        raise RuntimeError(f"the cold start failed: {reason}")
     yield Result("Cold start", "import, first prefill, first decode", microseconds={OURS: float(finished.stdout)})

@@ -18,8 +18,8 @@ from ..ops.prefill import prefill
 from ..options import Rule
 from ..reference import recurrence, relative_error
 from .inputs import Inputs
+from .results import OURS
 
-OURS = "kda-aot"
 _RULE = Rule(normalize_qk=True)
 
 

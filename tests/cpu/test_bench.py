@@ -1,4 +1,5 @@
-from kda_aot.bench.cpu import OURS, compare_on_cpu
+from kda_aot.bench.cpu import compare_on_cpu
+from kda_aot.bench.results import OURS
 
 from ..support.delta import BF16, STORE_TOLERANCE
 
