@@ -38,7 +38,7 @@ def rms_norm_gated(
         )
     y = gated_rms_norm(
         x, viewed("g", g, *common), weight, bias,
-        activation=_native_activation(activation), eps=eps, residual=residual, residual_out=total,
+        activation=native_activation(activation), eps=eps, residual=residual, residual_out=total,
     )  # fmt: skip
     y = viewed("x", y, *shape)
     return y if total is None else (y, total.view(shape))
@@ -58,7 +58,7 @@ class FusedRMSNormGated(nn.Module):
         enforce_enable: bool = False,
     ) -> None:
         super().__init__()
-        _native_activation(activation)
+        native_activation(activation)
         self.hidden_size, self.elementwise_affine = hidden_size, elementwise_affine
         self.eps, self.activation = eps, activation
         self.weight = nn.Parameter(torch.ones(hidden_size, device=device, dtype=dtype)) if elementwise_affine else None
@@ -77,7 +77,7 @@ class FusedRMSNormGated(nn.Module):
         )
 
 
-def _native_activation(activation: str) -> str:
+def native_activation(activation: str) -> str:
     if activation not in _ACTIVATIONS:
         raise ValueError(f"activation must be one of {', '.join(map(repr, _ACTIVATIONS))}, not {activation!r}")
     return _ACTIVATIONS[activation]

@@ -14,6 +14,7 @@ from ..ops.gate import activate_gate
 from ..options import Batch
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule, viewed
 from ._chunked import prefill_from, vllm_checkpoints
+from ._packed import one_slot_each
 
 __all__ = [
     "chunk_kda",
@@ -176,11 +177,9 @@ def fused_recurrent_kda_packed_decode(
 ) -> tuple[Tensor, Tensor]:
     """One token for each row of [batch, q|k|v]. The gate, beta and the output have a leading axis of 1."""
     rule = make_rule(A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=True, scale=scale)
-    if require_tensor("state_indices", state_indices).ndim != 1:
-        raise ValueError(f"state_indices must have shape [batch], not {list(state_indices.shape)}")
     result = decode_packed(
         mixed_qkv, _rows("raw_g", raw_g, 4), _rows("raw_beta", raw_beta, 3), initial_state,
-        rule=rule, batch=Batch(slots=state_indices, pad_slot=NULL_BLOCK),
+        rule=rule, batch=one_slot_each("state_indices", state_indices, NULL_BLOCK),
         out=None if out is None else _rows("out", out, 4),
     )  # fmt: skip
     return result.unsqueeze(0) if out is None else out, initial_state

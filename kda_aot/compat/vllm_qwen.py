@@ -8,7 +8,8 @@ from ..ops.norm import gated_rms_norm, l2norm
 from ..options import Batch
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, refuse, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
-from ._gdn import activate_gates, decode_rows_into, gated_norm_activation
+from ._gdn import activate_gates, gated_norm_activation
+from ._packed import decode_rows_into
 
 __all__ = [
     "chunk_gated_delta_rule",

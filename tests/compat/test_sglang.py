@@ -219,3 +219,17 @@ def test_refusals_leave_the_pool_alone():
     with pytest.raises(AssertionError, match="track_chunk_idx"):
         sglang.chunk_kda(*layer.qkv, layer.g, layer.beta, None, pool, slots, track_state=pool)
     assert torch.equal(pool, before)
+
+
+def test_packed_decode_takes_one_slot_and_one_output_for_each_row():
+    layer = Layer([1])
+    pool, out = layer.states(2), torch.empty(1, 2, HEADS, VALUES, dtype=BF16)
+    inputs, gate = (layer.packed, layer.raw_g, layer.raw_beta), (layer.A_log, layer.dt_bias)
+    with pytest.raises(ValueError, match=r"out must have shape \[batch, 1,"):
+        sglang.fused_recurrent_kda_packed_decode(*inputs, *gate, None, pool, out, indices([0]))
+    with pytest.raises(ValueError, match=r"ssm_state_indices must have shape \[batch\]"):
+        sglang.fused_recurrent_kda_packed_decode(*inputs, *gate, None, pool, out[:, :1], indices([[0, 1]]))
+    with pytest.raises(ValueError, match=r"cache_indices must have shape \[batch\]"):
+        KERNEL.packed_decode(
+            *inputs, scale=None, num_v_heads=HEADS, head_v_dim=VALUES, **kernel_options(layer, pool, [[0, 1]])
+        )

@@ -6,7 +6,8 @@ from ...ops.dispatch import require_tensor
 from ...ops.norm import gated_rms_norm
 from .._arguments import make_rule, refuse, viewed
 from .._conv import Activation
-from .._gdn import activate_gates, decode_rows_into, gated_norm_activation
+from .._gdn import activate_gates, gated_norm_activation
+from .._packed import decode_rows_into
 from .conv import causal_conv1d_update
 
 

@@ -4,10 +4,12 @@ from typing import Any
 
 from torch import Tensor
 
+from ...ops.decode import decode_packed
 from ...ops.dispatch import require_tensor
 from .._arguments import make_rule, refuse
+from .._packed import one_slot_each
 from .chunk import chunk_kda
-from .recurrent import decode_rows, fused_sigmoid_gating_delta_rule_update
+from .recurrent import fused_sigmoid_gating_delta_rule_update, gates_by_head
 
 _SOFTPLUS = 1.0, 20.0  # beta and threshold
 
@@ -44,7 +46,9 @@ class TritonKDAKernel:
             refuse(**{name: value for name, value in kwargs.items() if name.startswith("replayssm_")})
         out = require_tensor("mixed_qkv", mixed_qkv).new_empty((mixed_qkv.shape[0], num_v_heads, head_v_dim))
         rule = make_rule(A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=True, scale=scale)
-        return decode_rows(mixed_qkv, a, b, ssm_states, cache_indices, rule, out).unsqueeze(0)
+        g, beta = gates_by_head(mixed_qkv, a, b, ssm_states)
+        batch = one_slot_each("cache_indices", cache_indices, pad_slot=-1)
+        return decode_packed(mixed_qkv, g, beta, ssm_states, rule=rule, batch=batch, out=out).unsqueeze(0)
 
     def decode(
         self,

@@ -4,10 +4,11 @@ from typing import Any
 
 from torch import Tensor
 
-from ...ops.decode import decode, decode_packed, verify
+from ...ops.decode import decode, verify
 from ...ops.dispatch import require_tensor
-from ...options import Batch, Rule
+from ...options import Batch
 from .._arguments import count_sequences, first_rows, make_rule, new_states, refuse, state_shape, token_shape, viewed
+from .._packed import decode_rows_into
 
 
 def fused_sigmoid_gating_delta_rule_update(
@@ -106,19 +107,14 @@ def fused_recurrent_kda_packed_decode(
     lower_bound: float | None = None,
 ) -> tuple[Tensor, Tensor]:
     """One token for each row of [batch, q|k|v], into `out` of [batch, 1, value heads, V]."""
-    if require_tensor("out", out).ndim != 4 or out.shape[1] != 1:
-        raise ValueError(f"out must have shape [batch, 1, value heads, V], not {list(out.shape)}")
     rule = make_rule(
         A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale
     )
-    decode_rows(mixed_qkv, a, b, initial_state, ssm_state_indices, rule, out.squeeze(1))
-    return out, initial_state
+    g, beta = gates_by_head(mixed_qkv, a, b, initial_state)
+    return decode_rows_into(out, mixed_qkv, g, beta, initial_state, ssm_state_indices, rule, pad_slot=-1)
 
 
-def decode_rows(qkv: Tensor, a: Tensor, b: Tensor, pool: Tensor, slots: Tensor, rule: Rule, out: Tensor) -> Tensor:
-    """a and b may have any shape that holds one row for each row of `out`, [batch, value heads, V]."""
-    if require_tensor("ssm_state_indices", slots).ndim != 1:
-        raise ValueError(f"ssm_state_indices must have shape [batch], not {list(slots.shape)}")
-    rows, (_, heads, _, keys) = out.shape[0], state_shape("initial_state", pool)
-    g, beta = viewed("a", a, rows, heads, keys), viewed("b", b, rows, heads)
-    return decode_packed(qkv, g, beta, pool, rule=rule, batch=Batch(slots=slots), out=out)
+def gates_by_head(qkv: Tensor, a: Tensor, b: Tensor, pool: Tensor) -> tuple[Tensor, Tensor]:
+    """KDA's a and b, from any shape that holds a row for each row of qkv, as [batch, heads, K] and [batch, heads]."""
+    rows, (_, heads, _, keys) = require_tensor("mixed_qkv", qkv).shape[0], state_shape("initial_state", pool)
+    return viewed("a", a, rows, heads, keys), viewed("b", b, rows, heads)
