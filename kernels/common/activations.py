@@ -21,6 +21,12 @@ def sigmoid(x):
 
 
 @triton.jit
+def gated(y, gate, silu):
+    """y times the sigmoid or the SiLU of `gate`."""
+    return y * sigmoid(gate) * tl.where(silu != 0, gate, 1.0)
+
+
+@triton.jit
 def softplus(x):
     """max(x, 0) + log1p(e^-|x|), with log1p(y) = 2 atanh(y / (2 + y)) as a series, which keeps tiny results."""
     y = tl.exp2(tl.abs(x) * -LOG2E)
@@ -54,7 +60,7 @@ def log_decay(raw, rate, bias, rule, GATE: tl.constexpr, factor=1.0):
 
 @triton.jit
 def write_strength(raw, rule):
-    """beta."""
+    """beta, from its raw value."""
     return tl.where(rule.beta_gain != 0.0, rule.beta_gain * sigmoid(raw), raw)
 
 

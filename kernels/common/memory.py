@@ -1,4 +1,7 @@
-"""Loads, stores and launch ordering. `kda_aot.catalog.arguments` describes the structures."""
+"""Loads, stores and launch ordering. `kda_aot.catalog.arguments` describes the structures.
+
+A tensor whose dtype is known only at run time has an int16 pointer and a `kind`, which is 0 if it is absent.
+"""
 
 import triton
 import triton.language as tl
@@ -16,8 +19,15 @@ def await_inputs(DEPENDENT_LAUNCH: tl.constexpr):
 
 @triton.jit
 def admit_next_kernel(DEPENDENT_LAUNCH: tl.constexpr):
+    """Let the next kernel start early. Its `await_inputs` still waits for all of this one."""
     if DEPENDENT_LAUNCH:
         gdc_launch_dependents()
+
+
+@triton.jit
+def prefetch(cells):
+    """Ask L2 for the lines that hold these cells. NVIDIA only."""
+    tl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [cells], tl.int32, False, 1)
 
 
 @triton.jit
@@ -36,6 +46,7 @@ def within(positions, SIZE: tl.constexpr, BLOCK: tl.constexpr):
 
 @triton.jit
 def row_offset(rows, n, token, head):
+    """Of one head's channels. `token` counts through the whole batch, and belongs to sequence n."""
     return n.to(tl.int64) * rows.gap + tl.cast(token, tl.int64) * rows.token + head.to(tl.int64) * rows.head
 
 
@@ -74,3 +85,14 @@ def load_float(source, offsets, mask):
         return decode_float(source, fetch_float(source, offsets, mask))
     else:
         return tl.load(source.ptr + offsets, mask, 0.0).to(tl.float32)
+
+
+@triton.jit
+def store_float(sink, offsets, x, mask):
+    """Store fp32 in a dtype that is known only at run time."""
+    if sink.kind == FP32:
+        tl.store(sink.ptr.to(tl.pointer_type(tl.float32)) + offsets, x, mask)
+    elif sink.kind == BF16:
+        tl.store(sink.ptr.to(tl.pointer_type(tl.bfloat16)) + offsets, x.to(tl.bfloat16), mask)
+    else:
+        tl.store(sink.ptr.to(tl.pointer_type(tl.float16)) + offsets, x.to(tl.float16), mask)

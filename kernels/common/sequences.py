@@ -16,6 +16,7 @@ def first_token(batch, n):
 
 @triton.jit
 def token_range(batch, n):
+    """Sequence n's first token and the one after its last, counted through the whole batch."""
     start = first_token(batch, n)
     return start, tl.maximum(first_token(batch, n + 1), start)
 
@@ -28,7 +29,11 @@ def entry(table, row, column, mask, otherwise):
 
 @triton.jit
 def find_slot(batch, n, column, pool_slots):
-    """Sequence n's slot, whether that is a real one, and whether its content is the state to start from."""
+    """Sequence n's slot, whether that is a real one, and whether its content is the state to start from.
+
+    These are `slot, live, resumes`. A sequence that is not live is padding. Without `batch.slots` each one is live and
+    has slot n, even with no pool.
+    """
     real = n < batch.sequences
     slot = entry(batch.slots, n, column, real, n)
     listed = (slot >= 0) & (slot < pool_slots) & (slot != batch.pad_slot)

@@ -35,6 +35,7 @@ def store_state(pool, offset, values, keys, state, mask):
 
 @triton.jit
 def store_cells(ptr, kind, offset, cells, state, mask):
+    """`store_state` for a kernel that picks the pool at run time."""
     if ptr.dtype.element_ty != tl.int16:
         tl.store(ptr + offset + cells, state.to(ptr.dtype.element_ty), mask)
     elif kind == FP32:

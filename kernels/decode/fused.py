@@ -6,6 +6,7 @@
 qkv: [sequences, q|k|v]    g: [sequences, heads, K or 1]    gate, out: [sequences, heads, V]    S: [V, K]
 
 A program owns one key head of one sequence with all of its value heads, since they share the conv state of q and k.
+It takes those `group` heads in turn, and each one's state in PARTS tiles of BLOCK_V rows. Sequence n is token n.
 """
 
 from typing import Any, NamedTuple
@@ -13,23 +14,22 @@ from typing import Any, NamedTuple
 import triton
 import triton.language as tl
 
-from ..common.activations import exp, log_decay, write_strength
-from ..common.memory import admit_next_kernel, await_inputs, present, row_offset, within
+from ..common.activations import exp, gated, log_decay, write_strength
+from ..common.memory import admit_next_kernel, await_inputs, row_offset, within
 from ..common.sequences import find_slot, is_computed
 from ..common.states import load_state, state_offset, store_state
-from ..layers.floats import high_halves, received, request
-from ..layers.norm import gated
+from ..layers.halves import received, request
 from ..layers.window import (
     as_stored,
     convolve,
-    history_offsets,
     received_columns,
     request_history,
     request_taps,
     store_history,
     token_cells,
 )
-from .step import delta_step, folded_tile, prefetch_state
+from .prefetch import prefetch_conv, prefetch_state
+from .step import delta_step, folded_tile
 
 # q, k, v and g are prepared as the four rows of one tile. Triton would repeat the loads of a vector that is shorter
 # than the block in every thread that uses it.
@@ -58,30 +58,14 @@ def _row_weights(rows, q, k, v):
 
 @triton.jit
 def _channels(rows, columns, key_head, head, key_heads, K: tl.constexpr, V: tl.constexpr):
-    """Counted inside q, k or v, and through all three."""
+    """The tile's channels: counted inside q, k or v, as the weights are, and through all three, as all else is."""
     filters = tl.where(rows == V_ROW, head * V, key_head * K) + columns
     return filters, rows * (key_heads * K) + filters
 
 
 @triton.jit
-def _prefetch(source, offsets):
-    cells = high_halves(source, offsets)
-    tl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [cells], tl.int32, False, 1)
-
-
-@triton.jit
-def _prefetch_conv(weights, state, batch, n, filters, channels, WIDTH: tl.constexpr):
-    """As `prefetch_state`, for the weights and the conv state."""
-    for tap in tl.static_range(WIDTH):
-        _prefetch(weights, filters * weights.row + tap * weights.column)
-    slot = tl.load(batch.slots.ptr + n * batch.slots.row, present(batch.slots.ptr), n, volatile=True)
-    if (slot >= 0) & (slot < state.slots):
-        for column in tl.static_range(WIDTH - 1):
-            _prefetch(state, history_offsets(state, slot, channels, column))
-
-
-@triton.jit
 def _split_rows(tile):
+    """[4, columns] as four vectors."""
     even, odd = tl.split(tl.reshape(tl.trans(tile), [tile.shape[1], 2, 2]))
     q, v = tl.split(even)
     k, g = tl.split(odd)
@@ -106,6 +90,7 @@ def _state_tile(pool, part, wanted, K: tl.constexpr, V: tl.constexpr, BLOCK_K: t
 
 @triton.jit
 def _normalized(o, norm, gate_bits, gain_bits, V: tl.constexpr):
+    """The gated norm, or o itself without a gate."""
     gain = tl.where(norm.weight.kind != 0, received(gain_bits, norm.weight.kind), 1.0)
     gain = gated(gain, received(gate_bits, norm.gate.kind), norm.silu)
     return tl.where(norm.gate.kind != 0, o * tl.rsqrt(tl.sum(o * o) * (1 / V) + norm.eps) * gain, o)
@@ -132,8 +117,8 @@ def fused_decode(
     admit_next_kernel(DEPENDENT_LAUNCH)
     if PREFETCH:
         prefetch_state(pool, batch, n, key_head * group, 0, 1, K * V)
-        first = _channels(rows, columns, key_head, key_head * group, key_heads, K, V)
-        _prefetch_conv(weights, conv.state, batch, n, first[0] * is_channel, first[1] * is_channel, WIDTH)
+        first = _channels(rows, columns, key_head, key_head * group, key_heads, K, V)  # of the first value head
+        prefetch_conv(weights, conv.state, batch, n, first[0] * is_channel, first[1] * is_channel, WIDTH)
 
     for member in tl.range(group, disable_licm=True):
         head = key_head * group + member
@@ -160,10 +145,11 @@ def fused_decode(
         result = tl.zeros([ALL_V], tl.float32)
         if is_computed(batch, n, live):
             window = received_columns(history_bits, conv.state.kind) + (as_stored(x, conv.state),)
-            last_reader = (rows == V_ROW) | (member == group - 1)
+            last_reader = (rows == V_ROW) | (member == group - 1)  # every member reads q's and k's history
             tl.debug_barrier()  # every thread has read the old conv state
             store_history(conv.state, slot, channels, 0, window[1:], is_channel & live & last_reader)
-            mixed = convolve(window, received_columns(tap_bits, weights.kind), received(shift_bits, conv.bias.kind), 1)
+            taps, shift = received_columns(tap_bits, weights.kind), received(shift_bits, conv.bias.kind)
+            mixed = convolve(window, taps, shift, silu=1)
             rate, bias = exp(received(a_log_bits, rule.a_log.kind)), received(bias_bits, rule.bias.kind)
             decay = log_decay(received(g_bits, g.kind), rate, bias, rule, GATE)
             if PER_HEAD:
@@ -171,14 +157,11 @@ def fused_decode(
             else:
                 q, k, v, decay = _split_rows(tl.where(is_gate, decay, mixed))
                 decay = _part(decay, 0, BLOCK_K)
-            q, k, strength = (
-                _part(q, 0, BLOCK_K),
-                _part(k, 0, BLOCK_K),
-                write_strength(received(beta_bits, beta.kind), rule),
-            )
+            q, k = _part(q, 0, BLOCK_K), _part(k, 0, BLOCK_K)
+            strength = write_strength(received(beta_bits, beta.kind), rule)
 
             o = tl.zeros([PARTS, BLOCK_V], tl.float32)
-            ahead = state
+            ahead = state  # each tile is read while the last is computed
             for part in tl.static_range(PARTS):
                 tile = ahead
                 if part + 1 < PARTS:

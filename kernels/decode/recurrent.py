@@ -4,7 +4,14 @@
 
 q, k: [tokens, key heads, K]    v, out: [tokens, heads, V]    g: [tokens, heads, K or 1]    S: [V, K]
 
-A program owns BLOCK_V rows of one sequence's and head's state; rows never interact.
+A program owns BLOCK_V rows of one sequence's and head's state; rows never interact. It starts from the sequence's
+slot of `source`. What it keeps:
+
+    EVERY_STEP   the state after each token, in `sink` where `steps` says; with `in_place`, also the last in that slot
+    otherwise    the last state, in `sink`: in that slot with `in_place`, else in row n
+
+With EVERY_STEP a sequence may have a slot for each token, and starts from its last accepted one. A token of a tree
+goes on from the state that its parent left in `sink`.
 """
 
 import triton
@@ -14,7 +21,8 @@ from ..common.activations import gate_parameters, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, within
 from ..common.sequences import entry, find_slot, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
-from .step import delta_step, folded_tile, prefetch_state
+from .prefetch import prefetch_state
+from .step import delta_step, folded_tile
 
 
 @triton.jit
@@ -28,6 +36,7 @@ def _step_place(sink, steps, n, head, start, step):
 
 @triton.jit
 def _load_token(inputs, n, token, heads, channels, masks, wanted, BETA_PER_VALUE: tl.constexpr):
+    """Raw, as fp32, and zero unless `wanted`. A beta for each head has a channel stride of 0, so it suits both ways."""
     q, k, v, g, beta = inputs
     key_head, head = heads
     keys, values, gate_channels = channels
@@ -68,7 +77,7 @@ def recurrent(
     await_inputs(DEPENDENT_LAUNCH)
 
     start, end = token_range(batch, n)
-    column = 0
+    column = 0  # of `batch.slots`
     if EVERY_STEP:
         column = tl.minimum(tl.maximum(entry(batch.accepted, n, 0, n < batch.sequences, 1), 1), batch.slot_columns) - 1
     slot, live, resumes = find_slot(batch, n, column, source.slots)

@@ -4,7 +4,8 @@
 
 x, out: [tokens, C]    weight: [C, W]    state: [slots, C, W - 1], the inputs before a sequence's first
 
-A program slides over BLOCK_T tokens of one sequence. Only a sequence's first block touches its state.
+A program slides over BLOCK_T tokens of one sequence. Only a sequence's first block touches its state; a later
+one reads the inputs before it from x. A padded sequence's output is zero with `zero_padded`, and else is left alone.
 """
 
 import triton

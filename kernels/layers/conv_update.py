@@ -16,7 +16,7 @@ import triton.language as tl
 from ..common.memory import admit_next_kernel, await_inputs, present
 from ..common.sequences import entry, find_slot, is_computed, token_range
 from .drafts import find_parent, load_window, read_tree, store_window, write_parents
-from .floats import received, request
+from .halves import received, request
 from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
 
 
@@ -49,7 +49,7 @@ def conv_update(
 
     taps, window = received_columns(tap_bits, weight.kind), received_columns(history_bits, state.kind)
     shift = received(shift_bits, bias.kind)
-    branch = window
+    branch = window  # `window` takes in the tokens in order, for the state; `branch` follows the tree, for the output
     for token in range(start, end):
         full = window + (as_stored(x_next, state),)
         x_next = tl.load(token_cells(x, n, token + 1, channels), is_channel & (token + 1 < end), 0.0)
@@ -67,7 +67,7 @@ def conv_update(
         tl.debug_barrier()  # every thread has read what is overwritten below
         tl.store(token_cells(out, n, token, channels), y, is_channel)
         window = full[1:]
-        if token == start:
+        if token == start:  # all that a single token leaves, and the start of what a draft leaves
             store_history(state, slot, channels, 0, window, is_kept)
         elif drafting:
             column = WIDTH - 2 + token - start

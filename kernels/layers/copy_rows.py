@@ -2,19 +2,22 @@
 
     sink[layer, sink_rows[n]] = source[layer, source_rows[n], steps[n]] if flags[n] and all three are in range
 
-A DENSE row is copied in 16-byte vectors. Any other has two strided axes.
+source: [layers, rows, steps, ...]    sink: [layers, rows, ...]    the tables: [N]
+
+A DENSE row is copied in 16-byte vectors. Any other has two strided axes. `parts` programs share one layer's row, and
+take its blocks in turn.
 """
 
 import triton
 import triton.language as tl
 
-from ..common.memory import BF16, FP32, admit_next_kernel, await_inputs
+from ..common.memory import BF16, FP32, admit_next_kernel, await_inputs, store_float
 from ..common.sequences import entry
-from .floats import store_float
 
 
 @triton.jit
-def _load_float(source, offsets, mask):
+def _load_bulk(source, offsets, mask):
+    """Branches on the dtype, where `load_float` issues a load for each width and selects."""
     if source.kind == FP32:
         x = tl.load(source.ptr.to(tl.pointer_type(tl.float32)) + offsets, mask)
     elif source.kind == BF16:
@@ -54,5 +57,5 @@ def copy_rows(
         sink_row = layer * sink.layer + target.to(tl.int64) * sink.row
         for block in range(part, tl.cdiv(row_size, BLOCK), parts):
             cells = block * BLOCK + tl.arange(0, BLOCK)
-            x = _load_float(source, source_row + _inside_row(source, cells, inner_size, DENSE), cells < row_size)
+            x = _load_bulk(source, source_row + _inside_row(source, cells, inner_size, DENSE), cells < row_size)
             store_float(sink, sink_row + _inside_row(sink, cells, inner_size, DENSE), x, cells < row_size)

@@ -33,6 +33,7 @@ def find_parent(drafts, tree, step):
 
 @triton.jit
 def write_parents(drafts, n, tree, length, mask):
+    """Only if they were found from links. An int64 is written as two words."""
     parents = tree[2]
     steps = tl.arange(0, parents.shape[0])
     cells = drafts.parents.ptr + n * drafts.parents.row + steps * drafts.parents.column

@@ -4,18 +4,18 @@
 
 g, out: [tokens, heads, channels]
 
-A program owns one chunk of BLOCK_C columns, which count through the heads and their channels.
+A program owns one chunk of BLOCK_C columns, which count through the heads and their channels. Without
+`accumulate` nothing is summed. The spare tokens after the last sequence give zeros.
 """
 
 import triton
 import triton.language as tl
 
 from ..common.activations import exp, log_decay
-from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset
+from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
 from .blocks import find_block
-from .floats import store_float
 
-SOFTPLUS, BOUNDED = tl.constexpr(1), tl.constexpr(2)
+SOFTPLUS, BOUNDED = tl.constexpr(1), tl.constexpr(2)  # values of `form`; with 0, g is the log decay already
 
 
 @triton.jit

@@ -5,6 +5,7 @@
 state: [slots, ...]    out: [sequences, ...]
 
 A DENSE row is copied as 32-bit words. Any other is copied as bytes, along three strided axes and a dense one.
+A program owns BLOCK of those units in one row.
 """
 
 import triton

@@ -4,20 +4,15 @@
 
 x, gate, residual, residual_out, out: [batch, tokens, heads, D]    weight, bias: [D]
 
-`share` is 1 / D for the RMS norm and 1 for the L2 norm. All but x and out may be absent.
+`share` is 1 / D for the RMS norm and 1 for the L2 norm. All but x and out may be absent; `residual_out`
+receives s. A program owns BLOCK_R rows.
 """
 
 import triton
 import triton.language as tl
 
-from ..common.activations import sigmoid
-from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset
-from .floats import store_float
-
-
-@triton.jit
-def gated(y, gate, silu):
-    return y * sigmoid(gate) * tl.where(silu != 0, gate, 1.0)
+from ..common.activations import gated
+from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
 
 
 @triton.jit
@@ -31,7 +26,7 @@ def norm(
     BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     rows, channels = tl.program_id(0) * BLOCK_R + tl.arange(0, BLOCK_R), tl.arange(0, BLOCK_D)
-    place = (rows // heads // length, rows // heads, rows % heads)
+    place = (rows // heads // length, rows // heads, rows % heads)  # as `row_offset` takes it
     is_channel = channels < size
     mask = (rows < row_count)[:, None] & is_channel[None, :]
     admit_next_kernel(DEPENDENT_LAUNCH)

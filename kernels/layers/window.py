@@ -5,7 +5,7 @@ import triton.language as tl
 
 from ..common.activations import sigmoid
 from ..common.memory import BF16, FP16, FP32
-from .floats import high_halves, received, request_halves
+from .halves import high_halves, received, request_halves
 
 
 @triton.jit
@@ -15,6 +15,7 @@ def token_cells(rows, n, token, channels):
 
 @triton.jit
 def _request_columns(source, offsets, mask, COUNT: tl.constexpr):
+    """Start loading COUNT columns, which `received_columns` turns into fp32."""
     cells, step = high_halves(source, offsets), source.column * tl.where(source.kind == FP32, 2, 1)
     columns = ()
     for column in tl.static_range(COUNT):
@@ -42,6 +43,7 @@ def history_offsets(state, slot, channels, column):
 
 @triton.jit
 def request_history(state, slot, channels, first_column, mask, COLUMNS: tl.constexpr, skipped=0):
+    """`skipped` elements lead to a later step, where `state` is a draft's windows."""
     return _request_columns(state, history_offsets(state, slot, channels, first_column) + skipped, mask, COLUMNS)
 
 

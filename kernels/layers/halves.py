@@ -1,13 +1,14 @@
-"""Tensors whose dtype may be known only at run time.
+"""Loading a float of any dtype as two 16-bit halves, for kernels that wait on latency.
 
 A warp stalls at the first use of a load, and converting is a use. So `request` only loads, and `received` converts:
-a kernel that waits on latency requests everything first.
+such a kernel requests everything first. `memory.fetch_float` does the same with an address for each width. Here one
+address serves: it is that of a 16-bit value or of an fp32's high half, and only fp32 loads the low half before it.
 """
 
 import triton
 import triton.language as tl
 
-from ..common.memory import BF16, FP16, FP32
+from ..common.memory import FP16, FP32
 
 
 @triton.jit
@@ -33,19 +34,10 @@ def request(source, offsets, mask):
 
 @triton.jit
 def received(bits, kind):
+    """What was requested, as fp32. A bf16 is an fp32 whose low half is zero."""
     if len(bits) == 1:
         return bits[0].to(tl.float32)
     else:
         word = bits[0].to(tl.int32) << 16 | bits[1].to(tl.uint16, bitcast=True).to(tl.int32)
         half = bits[0].to(tl.float16, bitcast=True).to(tl.float32)
         return tl.where(kind == FP16, half, word.to(tl.float32, bitcast=True))
-
-
-@triton.jit
-def store_float(sink, offsets, x, mask):
-    if sink.kind == FP32:
-        tl.store(sink.ptr.to(tl.pointer_type(tl.float32)) + offsets, x, mask)
-    elif sink.kind == BF16:
-        tl.store(sink.ptr.to(tl.pointer_type(tl.bfloat16)) + offsets, x.to(tl.bfloat16), mask)
-    else:
-        tl.store(sink.ptr.to(tl.pointer_type(tl.float16)) + offsets, x.to(tl.float16), mask)

@@ -1,0 +1,35 @@
+"""Pulling a decode step's states into L2 while the previous kernel still runs, before `await_inputs`.
+
+That kernel may yet change the slots, so they are read past L1 and trusted for nothing but these hints.
+"""
+
+import triton
+import triton.language as tl
+
+from ..common.memory import prefetch, present
+from ..common.states import state_offset
+from ..layers.halves import high_halves
+from ..layers.window import history_offsets
+
+
+@triton.jit
+def prefetch_state(pool, batch, n, head, part, PARTS: tl.constexpr, ELEMENTS: tl.constexpr):
+    """One of PARTS parts of a dense state of ELEMENTS."""
+    LINE: tl.constexpr = 1024 // pool.ptr.dtype.element_ty.primitive_bitwidth  # elements in 128 bytes
+    LINES: tl.constexpr = triton.next_power_of_2(triton.cdiv(ELEMENTS, LINE * PARTS))
+    listed = present(batch.slots.ptr) & (n < batch.sequences)
+    slot = tl.load(batch.slots.ptr + n * batch.slots.row, listed, n, volatile=True)
+    if (n < batch.sequences) & (slot >= 0) & (slot < pool.slots):
+        cells = tl.minimum((part * LINES + tl.arange(0, LINES)) * LINE, ELEMENTS - 1)
+        prefetch(pool.ptr + state_offset(pool, slot, head) + cells)
+
+
+@triton.jit
+def prefetch_conv(weights, state, batch, n, filters, channels, WIDTH: tl.constexpr):
+    """These rows of the weights, and these channels of the conv state."""
+    for tap in tl.static_range(WIDTH):
+        prefetch(high_halves(weights, filters * weights.row + tap * weights.column))
+    slot = tl.load(batch.slots.ptr + n * batch.slots.row, present(batch.slots.ptr), n, volatile=True)
+    if (slot >= 0) & (slot < state.slots):
+        for column in tl.static_range(WIDTH - 1):
+            prefetch(high_halves(state, history_offsets(state, slot, channels, column)))
