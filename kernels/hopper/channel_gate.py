@@ -28,16 +28,18 @@ from .layouts import (
     PAIRED_32,
     PAIRED_64,
     SQUARE,
+    STACKED_32,
     TOKENS_32,
     TOKENS_64,
     WIDE,
     C,
     indices,
     pair,
+    stack_squares,
     unpair,
 )
 from .packed import multiply_bf16, to_fp32
-from .pipeline import await_stage, barrier, publish, rolled
+from .pipeline import await_stage, barrier, in_every_lane, publish, rolled
 from .runs import D
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
@@ -58,7 +60,7 @@ def make_desk():
         gl.allocate_shared_memory(gl.float16, [C, D], WIDE),
         gl.allocate_shared_memory(gl.float32, [1], FLAT),
         gl.allocate_shared_memory(gl.float32, [D], FLAT),
-        gl.allocate_shared_memory(gl.bfloat16, [2, HALF], FLAT),
+        gl.allocate_shared_memory(gl.bfloat16, [D], FLAT),
     )
 
 
@@ -88,32 +90,26 @@ def _activate_gates(desk, raw_gates, decay, references, rule, GATE: gl.constexpr
     """Store the gates, their reference and the chunk's decay. Returns whether that one reference serves."""
     ACROSS: gl.constexpr = gl.SliceLayout(0, CHANNELS)
     rate, height = desk.rate.load(ACROSS)[None, :], rule.lower_bound * (0.5 * LOG2E)
-    steepest = gl.zeros([HALF], gl.float32, ACROSS)
-    for half in gl.static_range(2):
-        raw, bias = (
-            to_fp32(half_of(raw_gates, half).load(CHANNELS)),
-            half_of_vector(desk.bias, half).load(ACROSS)[None, :],
-        )
-        if GATE == "bounded":
-            # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
-            x = raw * (0.5 * rate) + bias * (0.5 * rate)
-            g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
-        else:
-            g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
-        half_of(desk.gates, half).store(g.to(gl.float16))
-        total = gl.sum(g, 0)
-        half_of_vector(decay, half).store(gl.exp2(total))
-        # Adding 1.5 * 2^23 rounds to an integer, and leaves that integer in the low bits.
-        shifted = 0.5 * total + 12582912.0
-        reference = (shifted - 12582912.0).to(gl.float16)[None, :]
-        references.index(half).store(gl.broadcast(reference, gl.zeros([16, HALF], gl.float16, CHANNELS))[0])
-        exponent_bits = (shifted.to(gl.int32, bitcast=True) + 127) << 7
-        desk.restore.index(half).store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
-        steepest = gl.minimum(steepest, total)
+    raw, bias = to_fp32(raw_gates.load(CHANNELS)), desk.bias.load(ACROSS)[None, :]
+    if GATE == "bounded":
+        # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
+        x = raw * (0.5 * rate) + bias * (0.5 * rate)
+        g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
+    else:
+        g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
+    desk.gates.store(g.to(gl.float16))
+    total = gl.sum(g, 0)
+    decay.store(gl.exp2(total))
+    # Adding 1.5 * 2^23 rounds to an integer, and leaves that integer in the low bits.
+    shifted = 0.5 * total + 12582912.0
+    reference = (shifted - 12582912.0).to(gl.float16)[None, :]
+    references.store(gl.broadcast(reference, gl.zeros([16, D], gl.float16, CHANNELS))[0])
+    exponent_bits = (shifted.to(gl.int32, bitcast=True) + 127) << 7
+    desk.restore.store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
-        fits = gl.min(steepest, 0) >= -2 * EXPONENT_LIMIT
-    return fits
+        fits = gl.min(total, 0) >= -2 * EXPONENT_LIMIT
+    return in_every_lane(fits)
 
 
 @gluon.jit
@@ -152,8 +148,7 @@ def _add_products(products, k, q, right):
 
 @gluon.jit
 def _rounded(products):
-    akk, aqk = unpair(products, TOKENS_32)
-    return akk.to(gl.float16), aqk.to(gl.bfloat16)
+    return stack_squares(*unpair(products, TOKENS_32))
 
 
 @gluon.jit
@@ -162,26 +157,25 @@ def _about_middle(erase_read, write, desk, references, weights, gains):
     products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
     for half in tl.range(rolled(2), disable_licm=True):
         exponents = _sum_gates(spans.index(0), desk, half)
-        centred, remaining = _summed(warpgroup_mma(centring, references.index(half), exponents, is_async=True))
+        centred, remaining = _summed(warpgroup_mma(centring, half_of(references, half), exponents, is_async=True))
         k = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
         right = reinterpret(half_of(desk.gates, half), gl.bfloat16, [C, HALF], WIDE)  # these gates are spent
         k, q = _operands(k, erase_read, gains, half, centred, right)
-        restore = desk.restore.index(half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
+        restore = half_of_vector(desk.restore, half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
         store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
         products = _add_products(products, k, q, right)
     return _rounded(products)
 
 
 @gluon.jit
-def _by_blocks(erase_read, write, desk, weights, gains):
-    """For any gate.
+def _by_blocks(erase_read, write, squares, desk, weights, gains):
+    """For any gate. `squares` holds [akk; aqk] between levels, since registers are scarce.
 
     With each block of tokens referenced to its middle, pairs in opposite halves have exponents of at most 0 and are
     right. The other pairs are done again with halved blocks, until the exponents fit.
     """
     spans, _ = weights
-    akk, aqk = gl.zeros([C, C], gl.float16, TOKENS_32), gl.zeros([C, C], gl.bfloat16, TOKENS_32)
     level = gl.to_tensor(0)
     while tl.condition(level < LEVELS, disable_licm=True):
         products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
@@ -192,34 +186,34 @@ def _by_blocks(erase_read, write, desk, weights, gains):
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
             left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, right)
             products = _add_products(products, *left, right)
-        block_akk, block_aqk = _rounded(products)
-        i, j = indices(C, C, TOKENS_32)
-        same_block = (i ^ j) < (C >> level)
-        akk, aqk = gl.where(same_block, block_akk, akk), gl.where(same_block, block_aqk, aqk)
-        level = gl.where(gl.max(reach, 0) <= EXPONENT_LIMIT, LEVELS, level + 1)
+        row, j = indices(2 * C, C, STACKED_32)
+        block_bits = (LEVELS - 1) - level
+        same_block = (row % C) >> block_bits == j >> block_bits
+        squares.store(gl.where(same_block, _rounded(products), squares.load(STACKED_32)))
+        level = gl.where(in_every_lane(gl.max(reach, 0) <= EXPONENT_LIMIT), LEVELS, level + 1)
     for half in tl.range(rolled(2), disable_licm=True):
         running, remaining = _summed(_sum_gates(spans.index(0), desk, half))
         k = _scaled(erase_read, gains, half, 0)
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
         from_start, q = gl.exp2(running), _scaled(erase_read, gains, half, 1)
         store_keys(erase_read, half, (k * from_start).to(gl.bfloat16), (q * from_start).to(gl.bfloat16))
-    return akk, aqk
+    return squares.load(STACKED_32)
 
 
 @gluon.jit
 def factors_by_channel(ring, chunk, desk, weights, rule, GATE: gl.constexpr):
-    """Store the factors that meet the state. Returns the stage, akk in fp16 and aqk in bf16, unmasked."""
+    """Store the factors that meet the state. Returns the stage and [akk; aqk], unmasked."""
     stage = await_stage(ring.loaded, chunk)
     erase_read, write, decay = ring.erase_read.index(stage), ring.write.index(stage), ring.decay.index(stage)
     # R, in each of 16 rows, where the chunk's two squares will go.
-    references = reinterpret(ring.squares.index(stage), gl.float16, [2, 16, HALF], WIDE)
+    references = reinterpret(ring.squares.index(stage), gl.float16, [16, D], WIDE)
     fits = _activate_gates(desk, ring.raw_gates.index(stage), decay, references, rule, GATE)
     await_stage(ring.normed, chunk)
     ROW: gl.constexpr = gl.SliceLayout(1, TOKENS_64)
     gains = load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
     publish()
     if fits:
-        akk, aqk = _about_middle(erase_read, write, desk, references, weights, gains)
+        squares = _about_middle(erase_read, write, desk, references, weights, gains)
     else:
-        akk, aqk = _by_blocks(erase_read, write, desk, weights, gains)
-    return stage, akk, aqk
+        squares = _by_blocks(erase_read, write, ring.squares.index(stage), desk, weights, gains)
+    return stage, squares

@@ -8,7 +8,7 @@ from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 from ..common.activations import gate_parameters
 from .channel_gate import factors_by_channel, make_desk
 from .head_gate import ROW, factors_by_head, make_vectors
-from .layouts import SQUARE, STACKED_32, C, indices, stack
+from .layouts import SQUARE, STACKED_32, C, indices
 from .packed import keep_bits
 from .pipeline import (
     barrier,
@@ -18,6 +18,7 @@ from .pipeline import (
     next_ticket,
     publish,
     read_ticket,
+    retire,
     ticket_count,
 )
 from .runs import D
@@ -37,6 +38,7 @@ def make_triangles():
 def factor_role(
     g, rule, queue, ring, triangles, weights, TURN: gl.constexpr, GATE: gl.constexpr, PER_HEAD: gl.constexpr
 ):
+    """TURN is 0 for the block's even chunks, and 1 for its odd ones."""
     if PER_HEAD:
         desk = make_vectors()
     else:
@@ -60,15 +62,14 @@ def factor_role(
             if PER_HEAD:
                 _, count = chunk_tokens(run, c)
                 gates, ahead = ahead, fetch_per_token(g, run, head, c + 2, ROW)
-                stage, akk, aqk = factors_by_head(ring, earlier + c, desk, g, gates, count, rate, bias, rule, GATE)
+                stage, squares = factors_by_head(ring, earlier + c, desk, g, gates, count, rate, bias, rule, GATE)
             else:
-                stage, akk, aqk = factors_by_channel(ring, earlier + c, desk, weights, rule, GATE)
+                stage, squares = factors_by_channel(ring, earlier + c, desk, weights, rule, GATE)
             # Above the diagonal they may hold anything, infinities too.
-            ring.squares.index(stage).store(
-                keep_bits(stack(akk.to(gl.bfloat16, bitcast=True), aqk, STACKED_32), triangles.load(STACKED_32))
-            )
+            ring.squares.index(stage).store(keep_bits(squares, triangles.load(STACKED_32)))
             publish()
             mbarrier.arrive(ring.factored.index(stage))
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1
+    retire()

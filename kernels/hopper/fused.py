@@ -1,11 +1,17 @@
 """Chunked prefill in one pass: only the inputs and the output cross device memory.
 
+With the factors that `prefill.factors` defines, and S the [128, 128] state entering a chunk:
+
+    U = solve (V - (k e^G) S^T)        O = read S^T + aqk U        S = S decay + U^T write
+
 q, k, v, out: bf16 [tokens, heads, 128]    g: [tokens, heads, 128 or 1]    beta: [tokens, heads]
 
 A block stays on its multiprocessor and draws runs, as `schedule` listed them, until none is left. Its warps have
 five roles, which hand each chunk of 32 tokens round a ring in shared memory:
 
     load (2 warps) -> norm (1) -> factor (4 for even chunks, 4 for odd) -> solve (1) -> state (8) -> load
+
+Every role loops over the same runs. In those loops, `done` counts the block's finished runs and `earlier` their chunks.
 
 Each warp is bound by latency, not by any unit's throughput, so whatever can leave the factor roles has its own.
 """
@@ -40,9 +46,10 @@ def hopper_prefill(
     publish()
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
+    inputs, pools = (q, k, g, beta, rule, group), (final, checkpoints, summaries)
     gl.warp_specialize(
         [
-            (state_role, (out, queries, initial, (final, checkpoints, summaries), queue, ring)),
+            (state_role, (inputs, v, out, queries, initial, pools, queue, ring, GATE, PER_HEAD)),
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(0), GATE, PER_HEAD)),
             (factor_role, (g, rule, queue, ring, triangles, weights, gl.constexpr(1), GATE, PER_HEAD)),
             (load_role, ((q, k, v, g, initial, group), queue, ring, GATE, PER_HEAD)),

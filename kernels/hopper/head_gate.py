@@ -12,7 +12,19 @@ from ..common.activations import LOG2E, log_decay
 from ..common.memory import decode_float
 from ..prefill.factors import NO_MEMORY
 from .keys import half_of, load_gains, load_keys, store_keys
-from .layouts import FLAT, INTERLEAVED_64, INTO_PAIRED_32, PAIRED_32, TOKENS_32, TOKENS_64, C, indices, pair, unpair
+from .layouts import (
+    FLAT,
+    INTERLEAVED_64,
+    INTO_PAIRED_32,
+    PAIRED_32,
+    TOKENS_32,
+    TOKENS_64,
+    C,
+    indices,
+    pair,
+    stack_squares,
+    unpair,
+)
 from .packed import to_fp32
 from .pipeline import await_stage, barrier, publish
 from .runs import D
@@ -45,7 +57,7 @@ def _per_token(vector):
 
 @gluon.jit
 def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GATE: gl.constexpr):
-    """Store the factors that meet the state. Returns the stage, akk in fp16 and aqk in bf16, unmasked."""
+    """Store the factors that meet the state. Returns the stage and [akk; aqk], unmasked."""
     all_gates, all_running = vectors
     to_base_2 = gl.where(gl.arange(0, C, ROW) < count, LOG2E, 0.0)
     all_gates.store(gl.maximum(log_decay(decode_float(g, gates), rate, bias, rule, GATE, to_base_2), NO_MEMORY))
@@ -65,8 +77,7 @@ def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GAT
     between = (
         gl.exp2(running[:, None] - all_running.load(COLUMN)[None, :]) * load_gains(ring, stage, 0, COLUMN)[None, :]
     )
-    akk = (akk * between * k_gain[:, None]).to(gl.float16)
-    aqk = (aqk * between * q_gain[:, None]).to(gl.bfloat16)
+    squares = stack_squares(akk * between * k_gain[:, None], aqk * between * q_gain[:, None])
     decay = gl.exp2(gl.sum(all_gates.load(COLUMN), 0))
     ring.decay.index(stage).store(gl.zeros([D], gl.float32, gl.BlockedLayout([1], [32], [4], [0])) + decay)
 
@@ -77,4 +88,4 @@ def factors_by_head(ring, chunk, vectors, g, gates, count, rate, bias, rule, GAT
         k, q = to_fp32(k), to_fp32(q)
         half_of(ring.write.index(stage), half).store((k * write).to(gl.bfloat16))
         store_keys(erase_read, half, (k * erase).to(gl.bfloat16), (q * read).to(gl.bfloat16))
-    return stage, akk, aqk
+    return stage, squares

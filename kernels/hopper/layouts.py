@@ -79,9 +79,21 @@ def stack(a, b, LAYOUT: gl.constexpr):
 
 
 @gluon.jit
+def stack_squares(akk, aqk):
+    """[akk as fp16 bits; aqk in bf16]"""
+    return stack(akk.to(gl.float16).to(gl.bfloat16, bitcast=True), aqk.to(gl.bfloat16), STACKED_32)
+
+
+@gluon.jit
 def split_columns(x, LAYOUT: gl.constexpr):
     a, b = gl.split(gl.permute(gl.reshape(x, [x.shape[0], 2, x.shape[1] // 2]), [0, 2, 1]))
     return gl.convert_layout(a, LAYOUT, assert_trivial=True), gl.convert_layout(b, LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def join_columns(a, b, LAYOUT: gl.constexpr):
+    columns = gl.reshape(gl.permute(gl.join(a, b), [0, 2, 1]), [a.shape[0], 2 * a.shape[1]])
+    return gl.convert_layout(columns, LAYOUT, assert_trivial=True)
 
 
 @gluon.jit

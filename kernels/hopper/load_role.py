@@ -5,7 +5,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
-from ..common.memory import FP32
+from ..common.memory import FP32, prefetch
 from ..common.states import state_offset
 from .layouts import C, indices
 from .pipeline import (
@@ -17,6 +17,7 @@ from .pipeline import (
     head_columns,
     next_ticket,
     read_ticket,
+    retire,
     ticket_count,
 )
 from .runs import CARRY, NO_DECAY, D
@@ -48,8 +49,7 @@ def _prefetch_state(pool, slot, head):
     halves = gl.where(pool.kind == FP32, 2, 1)  # 16-bit words to an element
     lines = gl.arange(0, THREADS, gl.BlockedLayout([1], [32], [LOADER_WARPS], [0])) * 64
     for first in range(0, halves * D * D, THREADS * 64):
-        cells = pool.ptr + state_offset(pool, slot, head) * halves + (first + lines)
-        gl.inline_asm_elementwise("prefetch.global.L2 [$1];", "=r,l", [cells], gl.int32, False, 1)
+        prefetch(pool.ptr + state_offset(pool, slot, head) * halves + (first + lines))
 
 
 @gluon.jit
@@ -76,3 +76,4 @@ def load_role(inputs, queue, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done, DRAWS=True)
         done += 1
+    retire()

@@ -9,7 +9,7 @@ from ..common.activations import inverse_norm
 from .keys import tile_of
 from .layouts import HALF, C
 from .packed import sum_of_squares, to_fp32
-from .pipeline import await_stage, barrier, chunk_count, next_ticket, read_ticket, rolled, ticket_count
+from .pipeline import await_stage, barrier, chunk_count, next_ticket, read_ticket, retire, rolled, ticket_count
 
 BY_LANE = gl.constexpr(gl.BlockedLayout([1, 8], [32, 1], [1, 1], [1, 0]))
 
@@ -47,3 +47,4 @@ def norm_role(rule, queue, ring):
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1
+    retire()

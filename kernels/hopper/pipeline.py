@@ -30,6 +30,7 @@ class Ring(NamedTuple):
     squares: gl.shared_memory_descriptor  # [akk as fp16 bits; aqk], then [solve; aqk]
     decay: gl.shared_memory_descriptor
     gains: gl.shared_memory_descriptor
+    stepwise: gl.shared_memory_descriptor  # whether the chunk is ill-conditioned
     loaded: gl.shared_memory_descriptor
     normed: gl.shared_memory_descriptor
     factored: gl.shared_memory_descriptor
@@ -40,7 +41,7 @@ class Ring(NamedTuple):
 class Queue(NamedTuple):
     """A ticket is a run and a head. One role draws the block's tickets, and the others read them."""
 
-    board: gl.tensor
+    board: gl.tensor  # the counts that `runs` names, in device memory
     runs: gl.tensor
     heads: gl.tensor
     tickets: gl.shared_memory_descriptor
@@ -74,6 +75,7 @@ def make_ring(GATE_DTYPE: gl.constexpr, PER_HEAD: gl.constexpr):
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, 2 * C, C], SQUARE),
         gl.allocate_shared_memory(gl.float32, [STAGES, D], FLAT),
         gl.allocate_shared_memory(gl.float32, [2 * STAGES, C], FLAT),
+        gl.allocate_shared_memory(gl.int32, [STAGES, 1], FLAT),
         _barriers(STAGES, 32 * LOADER_WARPS),
         _barriers(STAGES, 1),
         _barriers(STAGES, 1),
@@ -95,9 +97,35 @@ def publish():
 
 
 @gluon.jit
+def write_word(cell, value):
+    cell.store(gl.zeros([1], gl.int32, gl.BlockedLayout([1], [32], [gl.num_warps()], [0])) + value)
+
+
+@gluon.jit
+def read_word(cell):
+    return gl.max(cell.load(gl.BlockedLayout([1], [32], [gl.num_warps()], [0])), 0)
+
+
+@gluon.jit
 def rolled(COUNT: gl.constexpr):
     """A loop count that neither LLVM nor ptxas can see through, and so cannot unroll."""
     return gl.num_programs(1) * COUNT  # the grid has one axis
+
+
+@gluon.jit
+def in_every_lane(condition):
+    """Unless ptxas sees that a warp takes a branch as one, it keeps the addresses behind it in each thread."""
+    ASM: gl.constexpr = "{ .reg .pred p; setp.ne.u32 p, $1, 0; vote.sync.all.pred p, p, -1; selp.u32 $0, 1, 0, p; }"
+    return gl.inline_asm_elementwise(ASM, "=r,r", [condition.to(gl.int32)], gl.int32, False, 1) != 0
+
+
+@gluon.jit
+def retire():
+    """End a role's warps. Triton would loop back for another role, which keeps every role's values live in all.
+
+    Every role must do so, since one that returned would wait for the others.
+    """
+    gl.inline_asm_elementwise("cp.async.wait_all; exit;", "=r", [], gl.int32, False, 1)
 
 
 @gluon.jit
@@ -122,16 +150,15 @@ def read_ticket(queue, ticket):
 @gluon.jit
 def next_ticket(queue, done, DRAWS: gl.constexpr = False):
     """The ticket that follows a block's first `done` + 1. Its very first is its own number."""
-    ONE: gl.constexpr = gl.BlockedLayout([1], [32], [gl.num_warps()], [0])
     place = done & (TICKETS - 1)
     if DRAWS:
         ticket = gl.atomic_add(queue.board + NEXT_TICKET, 1, sem="relaxed") + gl.num_programs(0)
-        queue.tickets.index(place).store(gl.zeros([1], gl.int32, ONE) + ticket)
+        write_word(queue.tickets.index(place), ticket)
         barrier()
         mbarrier.arrive(queue.drawn.index(place))
     else:
         mbarrier.wait(queue.drawn.index(place), (done // TICKETS) & 1)
-        ticket = gl.max(queue.tickets.index(place).load(ONE), 0)
+        ticket = read_word(queue.tickets.index(place))
     return ticket
 
 

@@ -41,6 +41,8 @@ class Run(NamedTuple):
 
 
 class Split(NamedTuple):
+    """A sequence that is split, as `chain` needs it."""
+
     n: tl.tensor
     segments: tl.tensor
     base: tl.tensor

@@ -110,6 +110,7 @@ def _ranked(tiles, runs, limit):
 
 @triton.jit
 def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_row):
+    """Store each sequence's first run, and a LOCAL and a CARRY for each of its `later` segments."""
     runs, leads, local_runs = tables
     lead_tokens, each = lengths
     split = later > 0
@@ -134,6 +135,7 @@ def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_ro
 
 @triton.jit
 def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
+    """Three passes over the sequences: to choose the limits, to count each class of runs, and to list them."""
     longest, work = 1, 0.0
     for first in range(0, batch.sequences, BLOCK):
         _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))

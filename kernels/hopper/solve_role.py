@@ -10,17 +10,21 @@ from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 
 from ..common.activations import write_strength
 from ..common.memory import decode_float
+from ..prefill.stepwise import is_ill_conditioned
 from .layouts import FLAT, NARROW, TILE_16, C, indices, times_transposed
 from .packed import multiply_fp16
 from .pipeline import (
     await_stage,
     barrier,
     chunk_count,
+    chunk_tokens,
     fetch_per_token,
     next_ticket,
     publish,
     read_ticket,
+    retire,
     ticket_count,
+    write_word,
 )
 
 IDENTITY = gl.constexpr(4)
@@ -69,8 +73,11 @@ def _invert(square, betas, masks, HALF: gl.constexpr):
 
 
 @gluon.jit
-def _solve(square, betas, masks):
-    """In place. The upper right block is zero before and after."""
+def _solve(square, betas, masks, overshoots, count):
+    """In place. The upper right block is zero before and after. Returns whether the chunk is ill-conditioned.
+
+    That takes time, so it is asked only if a beta `overshoots` 1.
+    """
     upper, upper_transposed = _invert(square, betas, masks, 0)
     lower, _ = _invert(square, betas, masks, 1)
     across = times_transposed(lower, _transposed_a(square, betas, 1, 0), gl.zeros_like(lower))
@@ -78,6 +85,11 @@ def _solve(square, betas, masks):
     _block(square, 0, 0).store((upper * _betas(betas[0], 0, 1)).to(gl.bfloat16))
     _block(square, 1, 1).store((lower * _betas(betas[0], 1, 1)).to(gl.bfloat16))
     _block(square, 1, 0).store((across * _betas(betas[0], 0, 1)).to(gl.bfloat16))
+    ill_conditioned = gl.to_tensor(False)
+    if overshoots:
+        squares = gl.sum(gl.sum(across * across + (upper * upper + lower * lower), 1), 0)
+        ill_conditioned = is_ill_conditioned(squares, count, C)
+    return ill_conditioned
 
 
 @gluon.jit
@@ -92,12 +104,15 @@ def solve_role(beta, rule, queue, ring, masks):
             strength = write_strength(decode_float(beta, ahead), rule)
             betas[0].store(strength)
             betas[1].store((strength * -1.0).to(gl.float16))
+            overshoots = gl.max((strength > 1.0).to(gl.int32), 0) != 0
             ahead = fetch_per_token(beta, run, head, c + 1, LANES)
             barrier()
             stage = await_stage(ring.factored, earlier + c)
-            _solve(ring.squares.index(stage).slice(0, C), betas, masks)
+            stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
+            write_word(ring.stepwise.index(stage), stepwise)
             publish()
             mbarrier.arrive(ring.solved.index(stage))
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1
+    retire()

@@ -3,6 +3,8 @@
 U^T = (V^T - S erase^T) solve^T
 O^T = S read^T + U^T aqk^T
 S   = S decay + U^T write
+
+Here erase = k 2^G, without the `solve` that the portable prefill folds into it.
 """
 
 import triton.language as tl
@@ -21,6 +23,7 @@ from .layouts import (
     STATE_128,
     C,
     indices,
+    join_columns,
     split_columns,
 )
 from .packed import to_fp32
@@ -34,9 +37,12 @@ from .pipeline import (
     head_columns,
     next_ticket,
     read_ticket,
+    read_word,
+    retire,
     ticket_count,
 )
 from .runs import CARRY, LOCAL, WHOLE, D
+from .stepwise import advance_stepwise
 
 OUTPUT = gl.constexpr(gl.BlockedLayout([1, 8], [2, 16], [8, 1], [1, 0]))
 
@@ -45,23 +51,24 @@ OUTPUT = gl.constexpr(gl.BlockedLayout([1, 8], [2, 16], [8, 1], [1, 0]))
 def _advance(state, ring, stage):
     """Return the state after one chunk, and leave its output in place of its values."""
     values, recalled = ring.v.index(stage), gl.zeros([D, 2 * C], gl.float32, STATE_64)
-    # A quarter of the keys at a time: more of the state in bf16 would not fit beside it.
+    # A quarter of the keys at a time: more of the state in bf16 would not fit beside it. Each decays meanwhile.
     halves = split_columns(state, STATE_64)
     quarters = split_columns(halves[0], STATE_32) + split_columns(halves[1], STATE_32)
+    decayed = ()
     for quarter in gl.static_range(4):
         entering = gl.convert_layout(quarters[quarter].to(gl.bfloat16), INTO_STATE_64, assert_trivial=True)
         keys = ring.erase_read.index(stage).slice(32 * quarter, 32, dim=1).permute((1, 0))
-        recalled = warpgroup_mma(entering, keys, recalled, use_acc=quarter > 0)
+        decay = ring.decay.index(stage).slice(32 * quarter, 32).load(gl.SliceLayout(0, STATE_32))
+        recalled = warpgroup_mma(entering, keys, recalled, use_acc=quarter > 0, is_async=True)
+        decayed += (quarters[quarter] * decay[None, :],)
+        recalled, _ = warpgroup_mma_wait(0, deps=[recalled, entering])
+    state = join_columns(join_columns(*decayed[:2], STATE_64), join_columns(*decayed[2:], STATE_64), STATE_128)
     known, o = split_columns(recalled, STATE_32)
     surprise = (to_fp32(values.permute((1, 0)).load(STATE_32)) - known).to(gl.bfloat16)
     surprise = gl.convert_layout(surprise, INTO_STATE_32, assert_trivial=True)
     zero = gl.zeros([D, C], gl.float32, STATE_32)
-    update = warpgroup_mma(
-        surprise, ring.squares.index(stage).slice(0, C).permute((1, 0)), zero, use_acc=False, is_async=True
-    )
-    state *= ring.decay.index(stage).load(gl.SliceLayout(0, STATE_128))[None, :]
-    update, _ = warpgroup_mma_wait(0, deps=[update, surprise])
-    update = update.to(gl.bfloat16)
+    solve = ring.squares.index(stage).slice(0, C).permute((1, 0))
+    update = warpgroup_mma(surprise, solve, zero, use_acc=False).to(gl.bfloat16)
     # Adding onto `o`, which is part of another accumulator, would make ptxas serialise every matmul.
     aqk = ring.squares.index(stage).slice(C, C).permute((1, 0))
     inside = warpgroup_mma(
@@ -92,7 +99,7 @@ def _keep(state, pools, run, head, at_cut):
 
 
 @gluon.jit
-def state_role(out, queries, initial, pools, queue, ring):
+def state_role(inputs, v, out, queries, initial, pools, queue, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
     ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
     while tl.condition(ticket < tickets, disable_licm=True):
         run, head = read_ticket(queue, ticket)
@@ -114,14 +121,18 @@ def state_role(out, queries, initial, pools, queue, ring):
             begin, end = gl.where(piece == 0, 0, before_cut), gl.where(piece == 0, before_cut, chunks)
             for c in tl.range(begin, end, disable_licm=True):
                 stage = await_stage(ring.solved, earlier + c)
-                state = _advance(state, ring, stage)
-                barrier()
-                output = ring.v.index(stage).load(OUTPUT)
-                cells, is_token = chunk_cells(outputs, stride, *chunk_tokens(run, c))
-                gl.store(cells, output, is_token)
+                if read_word(ring.stepwise.index(stage)) == 0:
+                    state = _advance(state, ring, stage)
+                    barrier()
+                    output = ring.v.index(stage).load(OUTPUT)
+                    cells, is_token = chunk_cells(outputs, stride, *chunk_tokens(run, c))
+                    gl.store(cells, output, is_token)
+                else:
+                    state = advance_stepwise(state, inputs, v, out, queries, run, head, c, GATE, PER_HEAD)
                 barrier()
                 mbarrier.arrive(ring.drained.index(stage))
             _keep(state, pools, run, head, piece == 0)
         earlier += chunks
         ticket = next_ticket(queue, done)
         done += 1
+    retire()

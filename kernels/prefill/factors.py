@@ -6,13 +6,15 @@
     read = q 2^G        write = k 2^(G_last - G)        erase = -solve (k 2^G)
 
 q, k: [CHUNK, keys]. A matmul needs the decay split into a factor of i and a factor of j, around some reference
-token; the ways differ in that reference. Each stores read | write | erase | solve | aqk as rows of `rows`.
+token; the ways differ in that reference. Each stores read | write | erase | solve | aqk as rows of `rows`,
+and returns whether the chunk is ill-conditioned.
 """
 
 import triton
 import triton.language as tl
 
 from ..common.activations import inverse_norm
+from .stepwise import is_ill_conditioned
 
 # bf16 holds 2^±126. This leaves room for k itself, and admits 16 tokens of a gate bounded at -5.
 EXPONENT_LIMIT = tl.constexpr(116.0)
@@ -60,7 +62,7 @@ def _unit_rows(q, k, rule):
 
 @triton.jit
 def _store_squares(rows, count, akk, aqk, beta, BLOCK_K: tl.constexpr):
-    """Store `solve` and `aqk`, and return `solve` as stored.
+    """Store `solve` and `aqk`, and return `solve` as stored and whether the chunk is ill-conditioned.
 
     The inverse is by substitution in doubling blocks; a Neumann series blows up on repeated keys.
     """
@@ -76,7 +78,7 @@ def _store_squares(rows, count, akk, aqk, beta, BLOCK_K: tl.constexpr):
             x = tl.dot(tl.dot(x16, tl.where((i ^ j) >> level == 1, a, 0.0)).to(tl.float16), x16, x)
     solve = (x * beta[None, :]).to(rows.dtype.element_ty)
     tl.store(rows + SOLVE * CHUNK + cells, solve, i < count)
-    return solve
+    return solve, is_ill_conditioned(tl.sum(x * x), count, CHUNK)
 
 
 @triton.jit
@@ -123,10 +125,11 @@ def _finish_per_channel(rows, decay, count, q, k, g, exponents, beta, rule, ABOU
         akk, aqk = _products_about_middle(q, k, exponents)
     else:
         akk, aqk = _products_by_levels(q, k, g)
-    solve = _store_squares(rows, count, akk, aqk * gain, beta, k.shape[1])
+    solve, ill_conditioned = _store_squares(rows, count, akk, aqk * gain, beta, k.shape[1])
     from_start = tl.exp2(_span(tl.where(j <= i, 1.0, 0.0), g))
     tl.store(decay, tl.sum(tl.where(i == CHUNK - 1, from_start, 0.0), 0))
     _store_wides(rows, count, q, gain, k, solve, from_start, _span(tl.where(j > i, 1.0, 0.0), g))
+    return ill_conditioned
 
 
 @triton.jit
@@ -140,11 +143,12 @@ def factors_per_channel(rows, decay, count, q, k, g, beta, rule):
         i, j = tl.arange(0, CHUNK)[:, None], tl.arange(0, CHUNK)[None, :]
         exponents = _span(tl.where(j <= i, 1.0, 0.0) - tl.where(j < CHUNK // 2, 1.0, 0.0), g)
         if tl.max(tl.abs(exponents)) <= EXPONENT_LIMIT:
-            _finish_per_channel(rows, decay, count, q, k, g, exponents, beta, rule, True)
+            ill_conditioned = _finish_per_channel(rows, decay, count, q, k, g, exponents, beta, rule, True)
         else:
-            _finish_per_channel(rows, decay, count, q, k, g, None, beta, rule, False)
+            ill_conditioned = _finish_per_channel(rows, decay, count, q, k, g, None, beta, rule, False)
     else:
-        _finish_per_channel(rows, decay, count, q, k, g, None, beta, rule, False)
+        ill_conditioned = _finish_per_channel(rows, decay, count, q, k, g, None, beta, rule, False)
+    return ill_conditioned
 
 
 @triton.jit
@@ -156,7 +160,8 @@ def factors_per_head(rows, decay, count, q, k, g, beta, rule):
     between = tl.exp2(_span(tl.where(j <= i, 1.0, 0.0), tl.where(i > j, g[:, None], 0.0).to(tl.float16)))
     akk = tl.where(j < i, tl.dot(k, tl.trans(k)) * between, 0.0)
     aqk = tl.where(j <= i, tl.dot(q, tl.trans(k)) * between, 0.0)
-    solve = _store_squares(rows, count, akk, aqk * gain, beta, k.shape[1])
+    solve, ill_conditioned = _store_squares(rows, count, akk, aqk * gain, beta, k.shape[1])
     from_start = tl.exp2(tl.sum(tl.where(j <= i, g[None, :], 0.0), 1))[:, None]
     tl.store(decay, tl.exp2(tl.sum(g)))
     _store_wides(rows, count, q, gain, k, solve, from_start, tl.sum(tl.where(j > i, g[None, :], 0.0), 1)[:, None])
+    return ill_conditioned

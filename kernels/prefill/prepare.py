@@ -1,7 +1,7 @@
 """The first half of the portable prefill: the factors of every chunk, in parallel.
 
     factors[head, token] = read | write | erase | solve | aqk     as `factors` defines them
-    decays[chunk, head]  = exp(the chunk's sum of log decays)
+    decays[chunk, head]  = exp(the chunk's sum of log decays), or STEPWISE
 
 q, k: [tokens, key heads, K]    g: [tokens, heads, K or 1]    beta: [tokens, heads]
 """
@@ -14,6 +14,7 @@ from ..common.memory import admit_next_kernel, await_inputs, load_float, row_off
 from ..common.sequences import find_owner, token_range
 from .chunks import checkpoint_offset, spare_chunks
 from .factors import NO_MEMORY, factor_rows, factors_per_channel, factors_per_head
+from .stepwise import STEPWISE, activated_token, store_token
 
 
 @triton.jit
@@ -57,11 +58,17 @@ def prefill_prepare(
         rate, bias = gate_parameters(rule, head, 0, True)
         g_c = load_float(g, row_offset(g, n, first, head) + tokens * g.token, is_token)
         g_c = tl.maximum(log_decay(g_c, rate, bias, rule, GATE, to_base_2), NO_MEMORY)
-        factors_per_head(rows, decay, count, q_c, k_c, g_c, beta_c, rule)
+        ill_conditioned = factors_per_head(rows, decay, count, q_c, k_c, g_c, beta_c, rule)
     else:
         rate, bias = gate_parameters(rule, head, keys, is_key)
         g_c = _load_tile(g, n, first, head, tokens, keys, is_cell).to(tl.float32)
         g_c = tl.maximum(log_decay(g_c, rate, bias[None, :], rule, GATE, to_base_2[:, None]), NO_MEMORY)
-        factors_per_channel(
-            rows, decay, count, q_c, k_c, tl.where(is_key[None, :], g_c, 0.0).to(tl.float16), beta_c, rule
-        )
+        g_c = tl.where(is_key[None, :], g_c, 0.0).to(tl.float16)
+        ill_conditioned = factors_per_channel(rows, decay, count, q_c, k_c, g_c, beta_c, rule)
+
+    if ill_conditioned:
+        tl.debug_barrier()  # other threads have stored to the cells that are now overwritten
+        tl.store(decay, STEPWISE)
+        for token in range(first, first + tl.minimum(count, CHUNK)):
+            activated = activated_token((q, k, g, beta, rule, group), n, token, head, keys, is_key, GATE, PER_HEAD)
+            store_token(factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), activated, BLOCK_K)

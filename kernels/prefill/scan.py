@@ -7,7 +7,7 @@ With the factors from `prepare`, and S the [V, K] state entering a chunk:
     S   = S decay + U^T write
 
 v, out: [tokens, heads, V]. A program owns BLOCK_V rows of S, in fp32. S is always the left operand, so it never
-leaves the registers.
+leaves the registers. A chunk that `prepare` marked as STEPWISE is taken a token at a time.
 """
 
 import triton
@@ -18,6 +18,7 @@ from ..common.sequences import find_slot, first_token, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
 from .chunks import checkpoint_offset, spare_chunks
 from .factors import AQK, ERASE, READ, SOLVE, WRITE, factor_cells, factor_rows
+from .stepwise import STEPWISE, step_stored_token
 
 HISTORY_TOKENS = tl.constexpr(64)
 
@@ -30,6 +31,28 @@ def _history_rows_before(batch, n):
         lengths = tl.maximum(first_token(batch, earlier + 1) - first_token(batch, earlier), 0)
         rows += tl.sum(tl.where(earlier < n, tl.cdiv(lengths, HISTORY_TOKENS), 0))
     return rows
+
+
+@triton.jit
+def _record(history, first_row, tokens_done, head, tile, state, mask):
+    row = first_row + tokens_done // HISTORY_TOKENS
+    due = (tokens_done % HISTORY_TOKENS == 0) & (row < history.slots)
+    store_state(history, state_offset(history, row, head), *tile, state, mask & due)
+
+
+@triton.jit
+def _chunks_before_stepwise(decays, stride, chunks):
+    """Each warp searches for itself: ptxas takes a result reduced across warps to differ between threads."""
+    found, searched = chunks, 0
+    while searched < found:
+        earliest = tl.zeros([32], tl.int32) + chunks
+        for _ in tl.static_range(8):
+            chunk = searched + tl.arange(0, 32)
+            marked = tl.load(decays + chunk.to(tl.int64) * stride, chunk < chunks, 0.0) == STEPWISE
+            earliest = tl.minimum(earliest, tl.where(marked, chunk, chunks))
+            searched += 32
+        found = tl.min(earliest)
+    return found
 
 
 @triton.jit
@@ -74,33 +97,42 @@ def prefill_scan(
     for piece in range(tl.where(cut < 0, 1, 0), 2):
         begin = start + tl.where(piece == 0, 0, tl.maximum(cut, 0))
         stop = tl.where(piece == 0, start + cut, end)
-        # Triton pipelines only the loads that feed a dot, so the decay is fetched one chunk ahead by hand.
-        decay_row = decays + (place.to(tl.int64) * heads + head) * BLOCK_K
-        next_decay = tl.load(decay_row + keys, begin < stop, 0.0)
-        for first in range(begin, stop, CHUNK):
-            decay = next_decay
-            decay_row += heads * BLOCK_K
-            next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
-            is_token = (tokens < stop - first)[:, None]
-            rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
-            v_c = tl.load(v.ptr + row_offset(v, n, first, head) + v_cells, is_token & is_value[None, :], 0.0)
-            solve = tl.load(rows + SOLVE * CHUNK + square_cells, is_token, 0.0)
-            aqk = tl.load(rows + AQK * CHUNK + square_cells, is_token, 0.0)
-            read = tl.load(rows + READ * BLOCK_K + wide_cells, is_token, 0.0)
-            write = tl.load(rows + WRITE * BLOCK_K + wide_cells, is_token, 0.0)
-            erase = tl.load(rows + ERASE * BLOCK_K + wide_cells, is_token, 0.0)
-            if HISTORY:
-                row = history_row + (first - start) // HISTORY_TOKENS
-                due = ((first - start) % HISTORY_TOKENS == 0) & (row < history.slots)
-                store_state(history, state_offset(history, row, head), *tile, state, is_cell & due)
+        while begin < stop:
+            # Triton pipelines no loop with another inside it, so the chunked loop ends at each stepwise chunk.
+            decay_row = decays + (place.to(tl.int64) * heads + head) * BLOCK_K
+            chunks = _chunks_before_stepwise(decay_row, heads * BLOCK_K, tl.cdiv(stop - begin, CHUNK))
+            pause = tl.minimum(begin + chunks * CHUNK, stop)
+            # It pipelines only the loads that feed a dot, so the decay is fetched one chunk ahead by hand.
+            next_decay = tl.load(decay_row + keys)
+            for first in range(begin, pause, CHUNK):
+                decay = next_decay
+                decay_row += heads * BLOCK_K
+                next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
+                is_token = (tokens < stop - first)[:, None]
+                rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
+                v_c = tl.load(v.ptr + row_offset(v, n, first, head) + v_cells, is_token & is_value[None, :], 0.0)
+                solve = tl.load(rows + SOLVE * CHUNK + square_cells, is_token, 0.0)
+                aqk = tl.load(rows + AQK * CHUNK + square_cells, is_token, 0.0)
+                read = tl.load(rows + READ * BLOCK_K + wide_cells, is_token, 0.0)
+                write = tl.load(rows + WRITE * BLOCK_K + wide_cells, is_token, 0.0)
+                erase = tl.load(rows + ERASE * BLOCK_K + wide_cells, is_token, 0.0)
+                if HISTORY:
+                    _record(history, history_row, first - start, head, tile, state, is_cell)
 
-            entering = state.to(OPERAND)
-            update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
-            o = tl.dot(entering, tl.trans(read))
-            state = tl.dot(update, write, state * decay[None, :])
-            o = tl.trans(tl.dot(update, tl.trans(aqk), o)).to(OPERAND)
-            tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, o, is_token & is_value[None, :])
-        place += tl.cdiv(stop - begin, CHUNK)
+                entering = state.to(OPERAND)
+                update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
+                o = tl.dot(entering, tl.trans(read))
+                state = tl.dot(update, write, state * decay[None, :])
+                o = tl.trans(tl.dot(update, tl.trans(aqk), o)).to(OPERAND)
+                tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, o, is_token & is_value[None, :])
+            begin = tl.minimum(pause + CHUNK, stop)
+            place += chunks + (pause < stop).to(tl.int32)
+            if HISTORY:
+                _record(history, history_row, pause - start, head, tile, state, is_cell & (pause < stop))
+            for token in tl.range(pause, begin, num_stages=1, disable_licm=True):
+                v_t = tl.load(v.ptr + row_offset(v, n, token, head) + values * v.channel, is_value, 0.0)
+                state, o_t = step_stored_token(state, factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), v_t)
+                tl.store(out.ptr + row_offset(out, n, token, head) + values * out.channel, o_t.to(OPERAND), is_value)
         if piece == 0:
             store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
     store_state(final, state_offset(final, final_row, head), *tile, state, is_cell & keeps_final)

@@ -46,6 +46,19 @@ def test_long_sequences_among_short_ones(options):
     assert_near(state, final, TOLERANCE)
 
 
+@pytest.mark.parametrize("per_head", [False, True])
+def test_ill_conditioned_chunks_in_every_segment(per_head):
+    inputs, rule = long_memory(2048, heads=2, gate="log", per_head=per_head)
+    for start in range(96, 2048, 256):
+        inputs.k[start + 1 : start + 64] = inputs.k[start]
+        inputs.beta[start : start + 64] = 1.9
+    state = make_states(1, inputs)
+    out, final = expected(inputs, rule, [2048], state)
+    prefill(*inputs, state, rule=rule, out=inputs.v)
+    assert_near(inputs.v, out, TOLERANCE)
+    assert_near(state, final, TOLERANCE)
+
+
 @pytest.mark.parametrize("layout", ["vk", "kv"])
 def test_checkpoints_anywhere_in_a_long_sequence(layout):
     inputs, rule = long_memory(2048, heads=2)

@@ -11,7 +11,7 @@ from kda_aot.reference import recurrence
 
 from ..support.delta import BF16, Inputs, assert_near, expected, make_states, starts_of
 from .checks import CHUNKED, OUT, assert_heads_near, layer
-from .test_precision import inexact_near_two, repeated_key
+from .test_precision import repeated_key
 
 pytestmark = pytest.mark.gpu
 
@@ -114,7 +114,7 @@ def test_the_queried_workspace_serves_many_one_token_prompts():
 
 
 @in_prefill
-@pytest.mark.parametrize("beta", [0.9997, pytest.param(1.9, marks=inexact_near_two)])
+@pytest.mark.parametrize("beta", [0.9997, 1.9])
 def test_one_key_repeated_16384_times(beta):
     """Only the state's part along the key ever changes, and it forgets by |1 - beta| a token."""
     inputs, rule = repeated_key(16384, beta)

@@ -21,25 +21,19 @@ def repeated_key(tokens, beta):
     return inputs, rule
 
 
-# Near beta = 2 the updates alternate in sign and nearly cancel, which magnifies the rounding of 16-bit products.
-inexact_near_two = pytest.mark.xfail(raises=AssertionError, reason="bf16 factors are up to 15% off at beta = 1.9")
-
-
+@in_prefill
 @pytest.mark.parametrize("beta", [0.9997, 1.9])
 @pytest.mark.parametrize("tokens", [16, 64])
-def test_one_key_repeated(prefill_backend, request, tokens, beta):
-    if beta > 1 and prefill_backend != "cpu":
-        request.applymarker(inexact_near_two)
+def test_one_key_repeated(tokens, beta):
     inputs, rule = repeated_key(tokens, beta)
     check_prefill(inputs, rule, [tokens], make_states(1, inputs))
 
 
 @in_prefill
 def test_one_key_repeated_at_beta_near_two_in_fp16():
-    """The solve is the same for every dtype, so this shows that it is stable."""
     inputs, rule = repeated_key(64, 1.9)
     inputs = inputs._replace(q=inputs.q.half(), k=inputs.k.half(), v=inputs.v.half())
-    check_prefill(inputs, rule, [64], make_states(1, inputs))
+    check_prefill(inputs, rule, [64], make_states(1, inputs), PREFILL_TOLERANCE[FP16])
 
 
 @in_decode

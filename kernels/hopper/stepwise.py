@@ -1,0 +1,43 @@
+"""An ill-conditioned chunk, which the state role takes a token at a time in fp32, as `prefill.stepwise` explains.
+
+    S = S e^g        S += beta (v - S k) k^T        o = S q
+
+The ring holds only the factors by then, so the inputs are read again from device memory.
+"""
+
+import triton.language as tl
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+from ..common.activations import exp
+from ..common.memory import row_offset
+from ..prefill.stepwise import activated_token
+from .layouts import STATE_128, C
+from .pipeline import chunk_tokens
+from .runs import CARRY, D
+
+BY_WARP = gl.constexpr(gl.BlockedLayout([4], [32], [8], [0]))  # each warp has all of a token's channels
+
+
+@gluon.jit
+def _along_rows(vector):
+    return gl.convert_layout(vector, gl.SliceLayout(0, STATE_128))[None, :]
+
+
+@gluon.jit
+def advance_stepwise(state, inputs, v, out, queries, run, head, c, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
+    """Return the state after a run's chunk c, and store its output."""
+    first, count = chunk_tokens(run, c)
+    for token in tl.range(first, first + gl.minimum(count, C), disable_licm=True):
+        keys, values = gl.arange(0, D, BY_WARP), gl.arange(0, D, gl.SliceLayout(1, STATE_128))
+        v_t = gl.load(v.ptr + row_offset(v, run.n, token, head) + values, run.role != CARRY, 0.0).to(gl.float32)
+        q, k, g, beta = activated_token(inputs, run.n, token, head, keys, keys >= 0, GATE, PER_HEAD)
+        state *= _along_rows(exp(g))
+        key = _along_rows(k)
+        state += (beta * (v_t - gl.sum(state * key, 1)))[:, None] * key
+        if run.role == CARRY:
+            row = queries.ptr + row_offset(queries, run.n, token, head)
+        else:
+            row = out.ptr + row_offset(out, run.n, token, head)
+        gl.store(row + values, gl.sum(state * _along_rows(q), 1).to(gl.bfloat16))
+    return state
