@@ -127,17 +127,25 @@ def _summed(exponents):
 
 
 @gluon.jit
-def _scaled(erase_read, gains, half, WHICH: gl.constexpr):
-    """Half of the channels of k (0) or q (1), loaded no sooner than needed."""
-    return to_fp32(tile_of(erase_read, 2 * half + WHICH, C).load(TOKENS_64)) * gains[WHICH][:, None]
+def _raw(erase_read, half, WHICH: gl.constexpr):
+    """Half of the channels of k (0) or q (1)."""
+    return tile_of(erase_read, 2 * half + WHICH, C).load(TOKENS_64)
 
 
 @gluon.jit
-def _operands(k, erase_read, gains, half, exponents, right):
-    """Return the product's left operand as its k and its q, and store the right one."""
+def _scaled(raw, gain):
+    return to_fp32(raw) * gain[:, None]
+
+
+@gluon.jit
+def _store_right(right, k, exponents):
     right.store((k * gl.exp2(exponents * -1.0)).to(gl.bfloat16))
+
+
+@gluon.jit
+def _left(k, q, exponents):
     rising = gl.exp2(exponents)
-    return (k * rising).to(gl.bfloat16), (_scaled(erase_read, gains, half, 1) * rising).to(gl.bfloat16)
+    return (k * rising).to(gl.bfloat16), (q * rising).to(gl.bfloat16)
 
 
 @gluon.jit
@@ -157,11 +165,15 @@ def _about_middle(erase_read, write, desk, references, weights, gains):
     products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
     for half in tl.range(rolled(2), disable_licm=True):
         exponents = _sum_gates(spans.index(0), desk, half)
-        centred, remaining = _summed(warpgroup_mma(centring, half_of(references, half), exponents, is_async=True))
-        k = _scaled(erase_read, gains, half, 0)
+        exponents = warpgroup_mma(centring, half_of(references, half), exponents, is_async=True)
+        # Loaded before the barrier in `_summed`, or overwriting them would need another.
+        raw_k, raw_q = _raw(erase_read, half, 0), _raw(erase_read, half, 1)
+        centred, remaining = _summed(exponents)
+        k = _scaled(raw_k, gains[0])
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
         right = reinterpret(half_of(desk.gates, half), gl.bfloat16, [C, HALF], WIDE)  # these gates are spent
-        k, q = _operands(k, erase_read, gains, half, centred, right)
+        _store_right(right, k, centred)
+        k, q = _left(k, _scaled(raw_q, gains[1]), centred)
         restore = half_of_vector(desk.restore, half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
         store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
         products = _add_products(products, k, q, right)
@@ -184,7 +196,9 @@ def _by_blocks(erase_read, write, squares, desk, weights, gains):
             even, odd = _summed(_sum_gates(spans.index(1 + level // 2), desk, half))
             exponents, right = gl.where(level % 2 == 0, even, odd), half_of(write, half)  # `write` is made last
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
-            left = _operands(_scaled(erase_read, gains, half, 0), erase_read, gains, half, exponents, right)
+            k = _scaled(_raw(erase_read, half, 0), gains[0])
+            _store_right(right, k, exponents)
+            left = _left(k, _scaled(_raw(erase_read, half, 1), gains[1]), exponents)
             products = _add_products(products, *left, right)
         row, j = indices(2 * C, C, STACKED_32)
         block_bits = (LEVELS - 1) - level
@@ -193,10 +207,9 @@ def _by_blocks(erase_read, write, squares, desk, weights, gains):
         level = gl.where(in_every_lane(gl.max(reach, 0) <= EXPONENT_LIMIT), LEVELS, level + 1)
     for half in tl.range(rolled(2), disable_licm=True):
         running, remaining = _summed(_sum_gates(spans.index(0), desk, half))
-        k = _scaled(erase_read, gains, half, 0)
+        k = _scaled(_raw(erase_read, half, 0), gains[0])
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        from_start, q = gl.exp2(running), _scaled(erase_read, gains, half, 1)
-        store_keys(erase_read, half, (k * from_start).to(gl.bfloat16), (q * from_start).to(gl.bfloat16))
+        store_keys(erase_read, half, *_left(k, _scaled(_raw(erase_read, half, 1), gains[1]), running))
     return squares.load(STACKED_32)
 
 

@@ -3,7 +3,7 @@
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier
+from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared
 
 from ..common.activations import gate_parameters
 from .channel_gate import factors_by_channel, make_desk
@@ -15,8 +15,8 @@ from .pipeline import (
     chunk_count,
     chunk_tokens,
     fetch_per_token,
+    hand_over,
     next_ticket,
-    publish,
     read_ticket,
     retire,
     ticket_count,
@@ -67,8 +67,8 @@ def factor_role(
                 stage, squares = factors_by_channel(ring, earlier + c, desk, weights, rule, GATE)
             # Above the diagonal they may hold anything, infinities too.
             ring.squares.index(stage).store(keep_bits(squares, triangles.load(STACKED_32)))
-            publish()
-            mbarrier.arrive(ring.factored.index(stage))
+            fence_async_shared()
+            hand_over(ring.factored.index(stage))
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1

@@ -3,13 +3,21 @@
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 
 from ..common.activations import inverse_norm
 from .keys import tile_of
 from .layouts import HALF, C
 from .packed import sum_of_squares, to_fp32
-from .pipeline import await_stage, barrier, chunk_count, next_ticket, read_ticket, retire, rolled, ticket_count
+from .pipeline import (
+    await_stage,
+    chunk_count,
+    hand_over,
+    next_ticket,
+    read_ticket,
+    retire,
+    rolled,
+    ticket_count,
+)
 
 BY_LANE = gl.constexpr(gl.BlockedLayout([1, 8], [32, 1], [1, 1], [1, 0]))
 
@@ -42,8 +50,7 @@ def norm_role(rule, queue, ring):
             for which in tl.range(rolled(2), disable_licm=True):
                 gain = inverse_norm(_squared_norms(ring.erase_read.index(stage), which), rule)
                 ring.gains.index(2 * stage + which).store(gl.where(which == 0, gain, gain * rule.scale))
-            barrier()
-            mbarrier.arrive(ring.normed.index(stage))
+            hand_over(ring.normed.index(stage))
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1

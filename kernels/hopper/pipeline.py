@@ -5,6 +5,7 @@ Chunks are numbered on through all the runs of a block, and take the stages of a
 
 from typing import NamedTuple
 
+import triton
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared, mbarrier
@@ -14,6 +15,8 @@ from .layouts import FLAT, SQUARE, WIDE, WIDE_FP32, C, indices
 from .runs import NEXT_TICKET, RUNS, D, load_run
 
 barrier = getattr(gl, "barrier", None) or gl.thread_barrier  # renamed after Triton 3.6
+# This release puts a barrier before each arrival. It is undocumented, so no other release is trusted to.
+ARRIVAL_HAS_BARRIER = gl.constexpr(triton.__version__.startswith("3.8."))
 
 LOADER_WARPS = gl.constexpr(2)
 # The role that draws tickets is at most a ring's length of runs ahead of the others, since every run has a chunk.
@@ -97,6 +100,14 @@ def publish():
 
 
 @gluon.jit
+def hand_over(done):
+    """Arrive at this mbarrier, once every warp of the role is here."""
+    if not ARRIVAL_HAS_BARRIER:
+        barrier()
+    mbarrier.arrive(done)
+
+
+@gluon.jit
 def write_word(cell, value):
     cell.store(gl.zeros([1], gl.int32, gl.BlockedLayout([1], [32], [gl.num_warps()], [0])) + value)
 
@@ -154,8 +165,7 @@ def next_ticket(queue, done, DRAWS: gl.constexpr = False):
     if DRAWS:
         ticket = gl.atomic_add(queue.board + NEXT_TICKET, 1, sem="relaxed") + gl.num_programs(0)
         write_word(queue.tickets.index(place), ticket)
-        barrier()
-        mbarrier.arrive(queue.drawn.index(place))
+        hand_over(queue.drawn.index(place))
     else:
         mbarrier.wait(queue.drawn.index(place), (done // TICKETS) & 1)
         ticket = read_word(queue.tickets.index(place))

@@ -6,7 +6,7 @@ The inverse is by substitution in doubling blocks; a Neumann series blows up on 
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier
+from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared
 
 from ..common.activations import write_strength
 from ..common.memory import decode_float
@@ -19,8 +19,8 @@ from .pipeline import (
     chunk_count,
     chunk_tokens,
     fetch_per_token,
+    hand_over,
     next_ticket,
-    publish,
     read_ticket,
     retire,
     ticket_count,
@@ -110,8 +110,8 @@ def solve_role(beta, rule, queue, ring, masks):
             stage = await_stage(ring.factored, earlier + c)
             stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
             write_word(ring.stepwise.index(stage), stepwise)
-            publish()
-            mbarrier.arrive(ring.solved.index(stage))
+            fence_async_shared()
+            hand_over(ring.solved.index(stage))
         earlier += chunk_count(run)
         ticket = next_ticket(queue, done)
         done += 1

@@ -10,7 +10,10 @@ Here erase = k 2^G, without the `solve` that the portable prefill folds into it.
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier, warpgroup_mma, warpgroup_mma_wait
+from triton.experimental.gluon.language.nvidia.hopper import (
+    warpgroup_mma,
+    warpgroup_mma_wait,
+)
 
 from ..common.memory import FP16, FP32
 from ..common.states import load_state, state_offset, store_cells
@@ -34,6 +37,7 @@ from .pipeline import (
     chunk_count,
     chunk_tokens,
     chunks_before_cut,
+    hand_over,
     head_columns,
     next_ticket,
     read_ticket,
@@ -129,8 +133,7 @@ def state_role(inputs, v, out, queries, initial, pools, queue, ring, GATE: gl.co
                     gl.store(cells, output, is_token)
                 else:
                     state = advance_stepwise(state, inputs, v, out, queries, run, head, c, GATE, PER_HEAD)
-                barrier()
-                mbarrier.arrive(ring.drained.index(stage))
+                hand_over(ring.drained.index(stage))
             _keep(state, pools, run, head, piece == 0)
         earlier += chunks
         ticket = next_ticket(queue, done)
