@@ -32,6 +32,7 @@ def prefill_prepare(
     await_inputs(DEPENDENT_LAUNCH)
     if admits_scan != 0:
         admit_next_kernel(DEPENDENT_LAUNCH)
+    # Sequence n's chunks have the places from start // CHUNK + spare_chunks n on. Those left over do nothing.
     place, head = tl.program_id(0) // heads, tl.program_id(0) % heads
     n = find_owner(batch, place, spare_chunks(cuts), CHUNK)
     start, end = token_range(batch, n)
