@@ -1,7 +1,9 @@
 """The one place that calls Triton's compiler."""
 
+import os
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -49,9 +51,8 @@ def compile_with_triton(spec: KernelSpec) -> Any:
     with tempfile.TemporaryDirectory() as folder, triton.knobs.cache.scope(), triton.knobs.compilation.scope():
         triton.knobs.cache.dir = folder
         triton.knobs.compilation.disable_line_info = True
-        return triton.compile(
-            source, target=_gpu_target(spec.target), options={"enable_fp_fusion": True, **spec.options}
-        )
+        with _assembler_for(spec.target):
+            return triton.compile(source, _gpu_target(spec.target), {"enable_fp_fusion": True, **spec.options})
 
 
 def toolchain_versions(target: Target) -> dict[str, str]:
@@ -59,8 +60,18 @@ def toolchain_versions(target: Target) -> dict[str, str]:
     if target.backend == "cuda":
         from triton.backends.nvidia.compiler import get_ptxas
 
-        versions["ptxas"] = get_ptxas(target.capability).version
+        with _assembler_for(target):
+            versions["ptxas"] = get_ptxas(target.capability).version
     return versions
+
+
+@contextmanager
+def _assembler_for(target: Target) -> Iterator[None]:
+    """Triton 3.9 gives sm90 to the newer of its two ptxas, which spills ten times as often in the Hopper kernel."""
+    with triton.knobs.nvidia.scope():
+        if target.name == "sm90" and "TRITON_PTXAS_BLACKWELL_PATH" not in os.environ:
+            triton.knobs.nvidia.ptxas_blackwell = triton.knobs.nvidia.ptxas.path
+        yield
 
 
 def _gpu_target(target: Target) -> GPUTarget:
