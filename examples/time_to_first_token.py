@@ -65,6 +65,13 @@ def measure(model_type: str, way: str, tokens: int) -> None:
     )
 
 
+def run_alone(model_type: str, way: str, tokens: int, quiet: bool = False) -> None:
+    command = [sys.executable, __file__, "--here", f"--models={model_type}", f"--ways={way}", f"--tokens={tokens}"]
+    with tempfile.TemporaryDirectory() as cache:
+        environment = os.environ | {"TRITON_CACHE_DIR": cache, "TRANSFORMERS_VERBOSITY": "error"}
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL if quiet else None, check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--models", nargs="+", choices=MODELS, default=list(MODELS))
@@ -77,14 +84,12 @@ def main() -> None:
     if options.here:
         return measure(options.models[0], options.ways[0], options.tokens)
     for model_type in options.models:
+        run_alone(model_type, "pytorch", options.tokens, quiet=True)  # or the first way would read torch from disk
         for way in options.ways:
             if way == "fla" and find_spec("fla") is None:
                 print(f"{model_type:12} {way:8} is not installed")
-                continue
-            command = [sys.executable, __file__, "--here", f"--models={model_type}", f"--ways={way}"]
-            with tempfile.TemporaryDirectory() as cache:
-                environment = os.environ | {"TRITON_CACHE_DIR": cache, "TRANSFORMERS_VERBOSITY": "error"}
-                subprocess.run([*command, f"--tokens={options.tokens}"], env=environment, check=True)
+            else:
+                run_alone(model_type, way, options.tokens)
 
 
 if __name__ == "__main__":
