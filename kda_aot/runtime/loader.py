@@ -34,10 +34,6 @@ class BundleLauncher:
                 COUNTERS.hits += is_hit
                 return loaded
 
-    def choose(self, device: torch.device, bucket: Bucket, workload: Workload) -> Choice:
-        """The plan that `load` would take, without loading it. A miss goes to the fallback here too."""
-        return self._choose(self.library(device), bucket, workload)[0]
-
     def library(self, device: torch.device) -> Library:
         index = device.index or 0
         with self._open_lock:

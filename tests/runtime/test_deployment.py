@@ -34,7 +34,7 @@ from tests.bundle.support import (
 )
 from tests.cli.test_commands import run
 
-from .test_loader import FAULTS, GPU, ONE, bundle  # noqa: F401
+from .test_loader import FAULTS, GPU, ONE, bundle, chosen  # noqa: F401
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_another_architecture_is_named_on_both_sides(driver):
 @pytest.mark.usefixtures("bundle")
 def test_a_binary_that_is_too_new_for_the_driver_is_not_given_to_it(driver, tmp_path, request):
     build(tmp_path / "bundle", [DECODE], compiler=RememberingCompiler("triton 3.9.0, ptxas 13.4"))
-    assert driver.launcher().choose(GPU, DECODE, ONE)
+    assert chosen(driver.launcher(), DECODE, ONE)
     driver["cuda_version"] = 12080
     with pytest.raises(MissingKernelError, match=r"\.cubin .*ptxas 13\.4 and needs a driver for CUDA 13, .*CUDA 12\.8"):
         driver.launcher().load(GPU, DECODE, ONE)
@@ -83,7 +83,7 @@ def test_a_binary_that_is_too_new_for_the_driver_is_not_given_to_it(driver, tmp_
 @pytest.mark.usefixtures("bundle")
 def test_a_live_server_follows_a_rebuild_that_was_pruned(driver, tmp_path, caplog):
     launcher, retuned = driver.launcher(), rivals(DECODE)[0]
-    assert launcher.choose(GPU, DECODE, ONE).plan != retuned
+    assert chosen(launcher, DECODE, ONE).plan != retuned
     save_records(str(tmp_path / "records"), SM80, [record(DECODE, bins(DECODE)[0], retuned)])
     assert prune(build(tmp_path / "bundle", [DECODE], records=tmp_path / "records").folder).files == 1
     assert (launcher.load(GPU, DECODE, ONE).plan, caplog.messages) == (retuned, [])
@@ -160,8 +160,8 @@ def test_the_fallback_needs_no_c_compiler_and_no_home_and_repeats_its_bits(drive
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
     launcher = driver.launcher()
-    assert launcher.choose(GPU, DECODE, ONE).binaries == (expected.stored,)
     assert launcher.load(GPU, DECODE, ONE).functions and "cannot save to the user cache" in caplog.text
+    assert chosen(launcher, DECODE, ONE).binaries == (expected.stored,)
 
 
 def test_importing_opens_no_driver():

@@ -32,6 +32,11 @@ from tests.bundle.support import (
 GPU, ONE = torch.device("cuda", 0), Workload(1, 1)
 
 
+def chosen(launcher, bucket, workload):
+    """The plan that `load` would take."""
+    return next(launcher.library(GPU).choices(bucket, workload))
+
+
 @pytest.fixture
 def bundle(tmp_path, monkeypatch):
     """The folder of a bundle's files. The fallback is off."""
@@ -104,19 +109,19 @@ def test_the_nearest_plan_serves_any_heads_and_workload(driver, bundle):
     first, last, many_heads = bins(DECODE)[0], bins(DECODE)[-1], DECODE._replace(heads=64, key_heads=64)
     build_with(bundle.parent, {(DECODE, first): small, (DECODE, last): large, (many_heads, last): wide})
     launcher = driver.launcher()
-    assert launcher.choose(GPU, DECODE._replace(heads=3, key_heads=1), ONE).plan == small
-    assert launcher.choose(GPU, DECODE, Workload(150, 150)).plan == large
-    assert launcher.choose(GPU, DECODE._replace(heads=96), Workload(500, 500)).plan == wide
+    assert chosen(launcher, DECODE._replace(heads=3, key_heads=1), ONE).plan == small
+    assert chosen(launcher, DECODE, Workload(150, 150)).plan == large
+    assert chosen(launcher, DECODE._replace(heads=96), Workload(500, 500)).plan == wide
     assert driver["loads"] == 0
 
 
 def test_a_pinned_chunk_size_must_match(driver, bundle):
     build(bundle.parent, [PREFILL, PREFILL._replace(chunk=16)])
     launcher, workload = driver.launcher(), Workload(1, 100)
-    assert launcher.choose(GPU, PREFILL._replace(chunk=16), workload).plan.chunk == 16
-    assert launcher.choose(GPU, PREFILL, workload).plan == defaults(PREFILL)[0]
+    assert chosen(launcher, PREFILL._replace(chunk=16), workload).plan.chunk == 16
+    assert chosen(launcher, PREFILL, workload).plan == defaults(PREFILL)[0]
     with pytest.raises(MissingKernelError, match=r"only with other chunk sizes.*chunk_size: 64"):
-        launcher.choose(GPU, PREFILL._replace(chunk=64), workload)
+        launcher.load(GPU, PREFILL._replace(chunk=64), workload)
 
 
 def test_search_order(driver, tmp_path, monkeypatch):
@@ -127,7 +132,7 @@ def test_search_order(driver, tmp_path, monkeypatch):
     for folder in folders:
         build(folder, [DECODE])
     for folder in folders:
-        assert driver.launcher().choose(GPU, DECODE, ONE).source.folder == str(folder / "sm80")
+        assert chosen(driver.launcher(), DECODE, ONE).source.folder == str(folder / "sm80")
         shutil.rmtree(folder)
 
 
