@@ -74,7 +74,7 @@ def _options(bucket: Bucket, workload: Workload, target: Target, records: Record
         return (record.bucket, record.workload) == (bucket, workload)
 
     def is_current(record: Entry) -> bool:
-        return record.sources == plan_sources(bucket, record.plan, target)
+        return record.sources == plan_sources(bucket, record.plan, target) and record.origin != OUTDATED
 
     def applies(record: Entry) -> bool:
         try:
@@ -90,7 +90,7 @@ def _options(bucket: Bucket, workload: Workload, target: Target, records: Record
 
     def entry(plan: Plan, origin: str, measured_on: str | None = None) -> Entry:
         sources = plan_sources(bucket, plan, target)
-        ran = any(record.sources == sources and record.plan == plan for record in known)
+        ran = any(record.ran and record.sources == sources and record.plan == plan for record in known)
         return Entry(bucket, workload, plan, sources, origin, ran, measured_on)
 
     ranked = sorted(known, key=rank)
@@ -98,7 +98,9 @@ def _options(bucket: Bucket, workload: Workload, target: Target, records: Record
         equals = (record for record in ranked if rank(record) == rank(nearest) and applies(record))
         nearest = next(filter(is_current, equals), nearest)
         if not is_current(nearest):
-            yield entry(nearest.plan, OUTDATED, nearest.gpu)
+            # With its `search`, a bin's own winner is still among `records_in` for the next build.
+            search = nearest.search if is_own(nearest) else None
+            yield entry(nearest.plan, OUTDATED, nearest.gpu)._replace(search=search)
         else:
             yield nearest if is_own(nearest) else entry(nearest.plan, NEAREST, nearest.gpu)
     for plan in defaults:

@@ -91,6 +91,17 @@ def test_a_rebuild_keeps_measured_plans_whose_records_are_gone(tmp_path):
     assert summary(build(tmp_path / "out", [DECODE])) == measured
 
 
+def test_every_rebuild_keeps_an_outdated_plan_until_there_is_a_current_record(tmp_path):
+    kept, retuned = rivals(DECODE)[:2]
+    outdated = summary(build_from(tmp_path, record(DECODE, FIRST, kept)._replace(sources=("0" * 16,))))
+    again = build(tmp_path / "out", [DECODE])
+    assert (summary(again), again.compiles) == (outdated, 0)
+    assert summary(build_from(tmp_path, record(DECODE, FIRST, retuned)))[:2] == [
+        (retuned, "measured", True),
+        (retuned, "nearest", True),
+    ]
+
+
 def test_a_default_that_does_not_fit_gives_way_and_is_remembered(tmp_path):
     too_large = RememberingCompiler()
     fitting = build(tmp_path / "plain", [PREFILL], compiler=too_large).entries[0].plan
