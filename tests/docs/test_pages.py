@@ -22,8 +22,8 @@ SHELLS = ("sh", "bash", "shell", "console", "dockerfile")
 
 # Blocks that are only compiled: the page, a piece of the block, and why it cannot run here.
 NOT_RUN = [
-    ("bundles.md", "kda_aot.preload(", "needs a GPU"),
-    ("deployment.md", "kda_aot.preload(", "needs a GPU and a model"),
+    ("bundles.md", "kda_aot.preload(", "needs a GPU; test_recipes.py runs it on the fake driver"),
+    ("deployment.md", "kda_aot.preload(", "likewise"),
     ("dialects.md", "# was: from fla", "a call site, whose tensors come from a model"),
     ("engines.md", "kda_aot.plugins.counts()", "needs a running engine"),
 ]
@@ -49,6 +49,7 @@ def runnable(page):
 def commands(page):
     """The arguments of each `kda-aot` command, up to any pipe, redirection or comment."""
     for code in blocks(page, *SHELLS):
+        code = re.sub(r'^make bundle ARGS="(.*?)"', r"kda-aot build \1", code, flags=re.MULTILINE)
         for line in code.replace("\\\n", " ").splitlines():
             for found in re.finditer(r"(?:^|[|;&$]|^RUN) *(?:\w+=\S+ +)*(?:\S*/)?kda-aot(?= |$)", line):
                 words = shlex.shlex(line[found.end() :], posix=True, punctuation_chars=True)
@@ -114,9 +115,10 @@ def test_commands_are_found_wherever_a_shell_would_run_them(tmp_path):
     page = tmp_path / "page.md"
     page.write_text(
         "```sh\nA=1 .venv/bin/kda-aot doctor  # don't\necho 'x' | kda-aot build - > log\npip install kda-aot\n```\n"
+        '```sh\nmake bundle ARGS="--tp 2"  # builds\n```\n'
         "```dockerfile\nCOPY kda-aot /src\nRUN kda-aot verify a \\\n && kda-aot pack a\n```\n"
     )
-    assert list(commands(page)) == [["doctor"], ["build", "-"], ["verify", "a"], ["pack", "a"]]
+    assert list(commands(page)) == [["doctor"], ["build", "-"], ["build", "--tp", "2"], ["verify", "a"], ["pack", "a"]]
 
 
 @pytest.mark.parametrize("line", ["bild", "build --modle kimi-k3", "build --tp none", "build --arch sm1", "inspect"])
