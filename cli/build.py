@@ -14,6 +14,7 @@ from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
 from ..builder.hf_config import read_hf_config
 from ..builder.measurer import open_measurer
 from ..bundle.places import default_output
+from ..bundle.records import record_files
 from ..catalog.entries import Bucket
 from ..catalog.targets import TARGETS
 from ..compiler.pool import CompilePool
@@ -118,6 +119,8 @@ def build(
             click.echo("There is nothing to build.")
             return
         _check_architectures(list(wanted), present, retune)
+        if records:
+            _warn_of_absent_records(records, [name for name in wanted if name != present])
         requests = {name: Request(wanted[name], out or default_output(), records, retune) for name in wanted}
         builds = [Build(request, TARGETS[name]) for name, request in requests.items()]
         compiler = stack.enter_context(closing(CompilePool(jobs)))
@@ -147,3 +150,9 @@ def _check_architectures(names: Sequence[str], present: str | None, retune: bool
     if retune and present not in names:
         found = f"this one is {present}" if present else "there is none"
         raise click.UsageError(f"--retune needs a GPU of {' or '.join(names)}, but {found}")
+
+
+def _warn_of_absent_records(folder: str, untuned: Sequence[str]) -> None:
+    """A misspelt folder would otherwise pass unnoticed, as other records or the defaults stand in."""
+    if absent := [name for name in untuned if not record_files([folder], TARGETS[name])]:
+        click.echo(f"--records: {folder} holds no tuning records for {', '.join(absent)}.", err=True)

@@ -7,15 +7,16 @@ from functools import partial
 from typing import NamedTuple
 
 from ..bundle.entries import Entry
-from ..bundle.manifest import Manifest, existing_manifest
+from ..bundle.manifest import Manifest, existing_manifest, is_architecture_folder
 from ..bundle.places import record_folders
 from ..bundle.plans import describe_bucket, plan_kernels
 from ..bundle.records import Records, read_record_file, record_files, save_records
 from ..bundle.selection import first_choices, records_in, select_plans
 from ..bundle.stock import Compiler, Progress, Stock, no_progress
 from ..catalog.entries import Bucket, Variant
-from ..catalog.targets import Target
+from ..catalog.targets import TARGETS, Target
 from .measurer import Measurer
+from .sections import ConfigError
 from .tuner import Tuner
 
 
@@ -53,6 +54,8 @@ class Build:
     """Making one reads all that exists and writes nothing, so a damaged file stops a build before it begins."""
 
     def __init__(self, request: Request, target: Target) -> None:
+        if os.path.basename(os.path.abspath(request.out)) in TARGETS and is_architecture_folder(request.out):
+            raise ConfigError(f"--out: {request.out} is one architecture's folder; give the folder above it")
         self.target, self._request = target, request
         self._folder = os.path.join(os.path.abspath(request.out), target.name)
         self._record_folders = record_folders(request.records)

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from ..bundle.documents import Limits, parse_yaml, read_yaml
 from ..bundle.index import FORMAT, require_format
 from ..catalog.delta_rule import GATES, HEAD_SIZES, PER_HEAD
-from ..catalog.entries import Bucket, Variant
+from ..catalog.entries import Bucket
 from ..catalog.layers import WIDTHS
 from ..catalog.prefill_portable import CHUNKS
-from ..catalog.registry import parse_variant
 from ..catalog.specs import data_folder
 from . import spellings
 from .models import PER_CHANNEL, Model, layer_buckets
@@ -126,7 +125,7 @@ def _decode_model(section: Section, number: int) -> Model:
 
 
 def _decode_bucket(section: Section) -> Bucket:
-    variant: Variant = section.get("variant", lambda text: parse_variant(str(text)))
+    variant = section.get("variant", spellings.variant)
     chunk = section.size("chunk_size", CHUNKS, None)
     if chunk is not None and variant.op != "prefill":
         raise ConfigError(f"{section.where}: chunk_size is for prefill, not {variant.op}")

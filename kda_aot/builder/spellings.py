@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog.arguments import FLOAT_DTYPES
+from ..catalog.entries import Variant
+from ..catalog.registry import parse_variant
 from ..catalog.targets import TARGETS
 
 _DTYPES = {"bfloat16": "bf16", "float16": "fp16", "half": "fp16", "float32": "fp32", "float": "fp32"}
@@ -50,6 +52,10 @@ def architecture(value: object) -> str:
     if number := re.fullmatch(r"(?:sm_?)?(\d+)\.?(\d)a?", text):
         text = f"sm{number[1]}{number[2]}"
     return choice(text, TARGETS, {product: name for name, products in _PRODUCTS.items() for product in products})
+
+
+def variant(value: object) -> Variant:
+    return parse_variant(_text(value))
 
 
 def count(value: object) -> int:

@@ -87,15 +87,15 @@ def list_binary(kernel: PlanKernel, binary: Binary, toolchain: str) -> Compiled:
     return Compiled(Listing(stored, kernel.source_hash, toolchain, describe_parameters(kernel)), binary)
 
 
+def is_architecture_folder(folder: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, name)) for name in (MANIFEST_NAME, INDEX_NAME))
+
+
 def architecture_folders(folder: str) -> list[str]:
     """The folders of a bundle, given the bundle or one of them."""
-
-    def is_bundle(path: str) -> bool:
-        return any(os.path.exists(os.path.join(path, name)) for name in (MANIFEST_NAME, INDEX_NAME))
-
-    if is_bundle(folder):
+    if is_architecture_folder(folder):
         return [folder]
-    return [path for name in sorted(os.listdir(folder)) if is_bundle(path := os.path.join(folder, name))]
+    return [path for name in sorted(os.listdir(folder)) if is_architecture_folder(path := os.path.join(folder, name))]
 
 
 def bundles_in(folder: str) -> list[str]:

@@ -12,6 +12,7 @@ from .documents import DocumentError, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, staleness
 from .files import folder_lock, replace_files
 from .index import FORMAT, require_format
+from .manifest import MANIFEST_NAME
 
 _COMMENT = "Written by kda-aot build. A plan with no time was only checked."
 
@@ -39,7 +40,8 @@ def record_files(folders: Iterable[str], target: Target, ops: Iterable[str] | No
     paths = []
     for folder in (os.path.join(folder, target.name) for folder in folders):
         if os.path.isdir(folder):
-            paths += [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name.endswith(endings)]
+            names = sorted(set(os.listdir(folder)) - {MANIFEST_NAME})
+            paths += [os.path.join(folder, name) for name in names if name.endswith(endings)]
     return paths
 
 

@@ -94,6 +94,27 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     assert result.exit_code == 1 and str(tmp_path / "file") in result.output
 
 
+def test_a_bundle_is_not_built_inside_one_of_its_own_folders(tmp_path):
+    folder = build(tmp_path, [DECODE]).folder
+    result = run("build", "--like", folder, "--out", folder)
+    assert result.exit_code == 1 and f"--out: {folder} is one architecture's folder" in result.output
+    assert not (tmp_path / "sm80" / "sm80").exists()
+
+
+def test_a_variant_ignores_case(quick):
+    config = CONFIG.replace(str(DECODE.variant), str(DECODE.variant).upper())
+    assert str(DECODE.variant) in run("build", "-", "--dry-run", config=config).output
+
+
+def test_a_records_folder_that_has_nothing_to_give_is_named(quick, tmp_path, monkeypatch):
+    arguments = "build", "-", "--arch", "sm80", "--records", tmp_path / "mine"
+    assert f"{tmp_path / 'mine'} holds no tuning records for sm80" in run(*arguments, config=CONFIG).output
+    for measurer in (FakeMeasurer, lambda: None):  # the first fills the folder
+        monkeypatch.setattr(build_command, "open_measurer", measurer)
+        result = run(*arguments, config=CONFIG)
+        assert result.exit_code == 0 and "holds no" not in result.output
+
+
 def test_a_failed_bucket_fails_the_build(monkeypatch):
     monkeypatch.setattr(build_command, "CompilePool", lambda jobs: RememberingCompiler(edit=lambda *_: "ptxas gave up"))
     result = run("build", "-", "--arch", "sm80", config=CONFIG)

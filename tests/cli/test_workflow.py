@@ -129,6 +129,8 @@ def test_records_of_several_machines_merge_in_any_order(tmp_path):
         files = record_files([str(tmp_path / out)], SM80)
         assert [entry for path in files for entry in read_record_file(path, SM80)] == [foreign, fast, current]
     assert "holds no tuning records" in run("merge", tmp_path, "--out", tmp_path / "none").output
+    build(tmp_path / "bundle", [DECODE])
+    assert "holds no tuning records" in run("merge", tmp_path / "bundle", "--out", tmp_path / "none").output
 
 
 def test_prune_deletes_only_its_own_unused_files(tmp_path):
