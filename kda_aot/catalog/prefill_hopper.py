@@ -64,7 +64,7 @@ _PLAN = Plan(
     NAME,
     CHUNK,
     {
-        SCHEDULE.name: {"num_warps": 8},
+        SCHEDULE.name: {"num_warps": 16},
         FUSED.name: {"num_warps": 8, "maxnreg": 96},
         CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
         CORRECT.name: {"num_warps": 4},

@@ -125,7 +125,7 @@ def rolled(COUNT: gl.constexpr):
 
 @gluon.jit
 def in_every_lane(condition):
-    """Unless ptxas sees that a warp takes a branch as one, it keeps the addresses behind it in each thread."""
+    """A condition made `warp_uniform`, in Gluon. Otherwise each thread keeps the addresses behind the branch."""
     ASM: gl.constexpr = "{ .reg .pred p; setp.ne.u32 p, $1, 0; vote.sync.all.pred p, p, -1; selp.u32 $0, 1, 0, p; }"
     return gl.inline_asm_elementwise(ASM, "=r,r", [condition.to(gl.int32)], gl.int32, False, 1) != 0
 

@@ -7,6 +7,7 @@ block zeroes the padded rows among TILE tokens of `out`: [tokens, heads, 128].
 import triton
 import triton.language as tl
 
+from ..common.branches import warp_uniform
 from ..common.memory import admit_next_kernel, await_inputs, row_offset
 from ..common.sequences import find_slot, is_computed, token_range
 from ..prefill.chunks import checkpoint_offset
@@ -122,7 +123,7 @@ def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_ro
         run.source, tl.where(split, base, run.sink), tl.where(cut_segment == 0, run.cut, -1), run.n,
     )  # fmt: skip
     store_record(runs, run_rows[0], first_run, needed)
-    for number in range(tl.max(later)):
+    for number in range(warp_uniform(tl.max(later))):
         skipped, exists, row = lead_tokens + number * each, number < later, run_rows[1] + 2 * number
         first, tokens = run.first + skipped, tl.minimum(run.tokens - skipped, each)
         cut = tl.where(cut_segment == number + 1, run.cut - skipped, -1)
@@ -143,7 +144,8 @@ def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
         work += tl.sum(tl.where(needed, tiles + START_COST, 0.0))
     limit, later_limit = longest, longest
     # Splitting can pay only if the longest sequence outlasts an even share of all the work.
-    if (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads):
+    may_pay = (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads)
+    if warp_uniform(may_pay) != 0:
         limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals)
 
     totals = tl.zeros([RANKS], tl.int32)
@@ -184,10 +186,10 @@ def _zero_padded_rows(out, batch, initial_slots, heads, first):
         start, end = token_range(batch, n)
         _, live, _ = find_slot(batch, n, 0, initial_slots)
         here = ~is_computed(batch, n, live) & (tl.maximum(start, first) < tl.minimum(end, first + TILE))
-        if tl.max(here.to(tl.int32)) > 0:
+        if warp_uniform(tl.max(here.to(tl.int32))) > 0:
             inside = here[None, :] & (start[None, :] <= tokens[:, None]) & (tokens[:, None] < end[None, :])
             padded += tl.sum(inside.to(tl.int32), 1)
-    if tl.max(padded) > 0:
+    if warp_uniform(tl.max(padded)) > 0:
         for head in range(heads):
             starts = row_offset(out, tokens // batch.length, tokens, tl.cast(head, tl.int32))
             tl.store(out.ptr + starts[:, None] + tl.arange(0, D)[None, :], 0.0, padded[:, None] > 0)

@@ -14,6 +14,7 @@ import triton
 import triton.language as tl
 
 from ..common.activations import inverse_norm
+from ..common.branches import warp_uniform
 from .stepwise import is_ill_conditioned
 
 # bf16 holds 2^±126. This leaves room for k itself, and admits 16 tokens of a gate bounded at -5.
@@ -142,7 +143,7 @@ def factors_per_channel(rows, decay, count, q, k, g, beta, rule):
     if rows.dtype.element_ty == tl.bfloat16:
         i, j = tl.arange(0, CHUNK)[:, None], tl.arange(0, CHUNK)[None, :]
         exponents = _span(tl.where(j <= i, 1.0, 0.0) - tl.where(j < CHUNK // 2, 1.0, 0.0), g)
-        if tl.max(tl.abs(exponents)) <= EXPONENT_LIMIT:
+        if warp_uniform(tl.max(tl.abs(exponents)) <= EXPONENT_LIMIT) != 0:
             ill_conditioned = _finish_per_channel(rows, decay, count, q, k, g, exponents, beta, rule, True)
         else:
             ill_conditioned = _finish_per_channel(rows, decay, count, q, k, g, None, beta, rule, False)

@@ -30,9 +30,9 @@ def prefill_prepare(
     BLOCK_K: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     await_inputs(DEPENDENT_LAUNCH)
-    if admits_scan != 0:
+    if admits_scan != 0:  # never before that wait: the scan relies on it
         admit_next_kernel(DEPENDENT_LAUNCH)
-    # Sequence n's chunks have the places from start // CHUNK + spare_chunks n on. Those left over do nothing.
+    # `find_owner` says which places a sequence's chunks have. Those left over do nothing.
     place, head = tl.program_id(0) // heads, tl.program_id(0) % heads
     n = find_owner(batch, place, spare_chunks(cuts), CHUNK)
     start, end = token_range(batch, n)

@@ -42,7 +42,7 @@ def _record(history, first_row, tokens_done, head, tile, state, mask):
 
 @triton.jit
 def _chunks_before_stepwise(decays, stride, chunks):
-    """Each warp searches for itself: ptxas takes a result reduced across warps to differ between threads."""
+    """Each warp searches for itself, which needs no barrier and gives a count that is `warp_uniform`."""
     found, searched = chunks, 0
     while searched < found:
         earliest = tl.zeros([32], tl.int32) + chunks
@@ -63,8 +63,9 @@ def prefill_scan(
 ):  # fmt: skip
     OPERAND: tl.constexpr = factors.dtype.element_ty
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
-    await_inputs(DEPENDENT_LAUNCH)
-    admit_next_kernel(DEPENDENT_LAUNCH)
+    # `prepare` admits this kernel only after its own wait, so all but the factors may be read while it still runs.
+    if batch.tokens == 0:  # it was not launched
+        await_inputs(DEPENDENT_LAUNCH)
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     n, head = state_number // heads, state_number % heads
     tokens, keys, values = tl.arange(0, CHUNK), tl.arange(0, BLOCK_K), part * BLOCK_V + tl.arange(0, BLOCK_V)
@@ -78,6 +79,9 @@ def prefill_scan(
     start, end = token_range(batch, n)
     slot, live, resumes = find_slot(batch, n, 0, initial.slots)
     cut = checkpoint_offset(cuts, batch, n, end - start)
+    state = load_state(initial, state_offset(initial, slot, head), *tile, is_cell & resumes)
+    await_inputs(DEPENDENT_LAUNCH)
+    admit_next_kernel(DEPENDENT_LAUNCH)
     if not is_computed(batch, n, live):
         for first in range(start, end, CHUNK):
             is_output = (tokens < end - first)[:, None] & is_value[None, :]
@@ -89,7 +93,6 @@ def prefill_scan(
     if (end == start) & (cut < 0) & ~keeps_final:
         return
 
-    state = load_state(initial, state_offset(initial, slot, head), *tile, is_cell & resumes)
     if HISTORY:
         history_row = _history_rows_before(batch, n)
     place = start // CHUNK + spare_chunks(cuts) * n
