@@ -40,7 +40,7 @@ def compare_on_cpu(
     tokens: int = 4096,
     heads: int = 32,
     head_size: int = 128,
-    repeats: int = 5,
+    repeats: int = 11,
     clock: Callable[[], float] = time.perf_counter,
 ) -> list[Row]:
     """Median times for one bf16 sequence. transformers takes part if it is installed.

@@ -13,6 +13,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from .buffers import Buffers
+
 # Far below fp32's resolution, yet the product of two such decays is no denormal, which many CPUs are slow on.
 _NEGLIGIBLE = 2.0**-40
 _LOG_FLOOR = math.log(_NEGLIGIBLE) - 1
@@ -31,7 +33,7 @@ class Factors(NamedTuple):
     decay: Tensor  # [1, K or 1]: e^G_last
 
 
-def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor) -> Factors:
+def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor, buffers: Buffers) -> Factors:
     """From activated fp32 inputs, whose leading axes are [chunks, sequences, key heads, heads in a group].
     qk and g are overwritten.
 
@@ -39,9 +41,9 @@ def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor) -> Factors:
     """
     total = g.sum(-2, keepdim=True)
     if g.shape[-1] == 1:
-        products, reads, writes = _decayed_per_head(qk, g)
+        products, reads, writes = _decayed_per_head(qk, g, buffers)
     else:
-        products, reads, writes = _decayed_per_channel(qk.expand(*g.shape[:-2], -1, -1, -1).contiguous(), g, total)
+        products, reads, writes = _decayed_per_channel(_for_each_head(qk, g, buffers), g, total, buffers)
     attention, overlaps = products.unbind(-3)
     # Substitution stays accurate when keys repeat, which a power series does not.
     solve = torch.linalg.solve_triangular(
@@ -60,54 +62,60 @@ def _exp_(logs: Tensor) -> Tensor:
     return _flush_(logs.clamp_(min=_LOG_FLOOR).exp_())
 
 
-def _decayed_per_head(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def _for_each_head(qk: Tensor, g: Tensor, buffers: Buffers) -> Tensor:
+    """The heads of a group decay differently, so each needs its own."""
+    return qk if g.shape[-3] == 1 else buffers.copy("reads", qk.expand(*g.shape[:-2], -1, -1, -1))
+
+
+def _decayed_per_head(qk: Tensor, g: Tensor, buffers: Buffers) -> tuple[Tensor, Tensor, Tensor]:
     """The products [..., 2, C, C], the reads and the writes, when one decay serves every channel."""
     # In fp64, and with a floor, a large gate cannot swallow the small ones after it.
     sums = g.clamp(min=_LOG_TINY).double().cumsum(-2)
     between = _exp_((sums - sums.mT).float().tril_()).tril_()
     products = (qk.flatten(-3, -2) @ qk[..., 1, :, :].mT).unflatten(-2, (2, -1))
-    writes, from_start = qk[..., 1, :, :] * between[..., -1:, :].mT, _exp_(sums.float()).unsqueeze(-3)
-    reads = qk.mul_(from_start) if g.shape[-3] == 1 else qk * from_start
+    writes = buffers.take("writes", *g.shape[:-1], qk.shape[-1])
+    torch.mul(qk[..., 1, :, :], between[..., -1:, :].mT, out=writes)
+    reads = _for_each_head(qk, g, buffers).mul_(_exp_(sums.float()).unsqueeze(-3))
     return products * between.unsqueeze(-3), reads, writes
 
 
-def _decayed_per_channel(qk: Tensor, g: Tensor, total: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def _decayed_per_channel(qk: Tensor, g: Tensor, total: Tensor, buffers: Buffers) -> tuple[Tensor, Tensor, Tensor]:
     """The same for a decay per channel."""
     steep = total.amin((-2, -1)) < _LOG_MILD
     if not steep.any():
-        return _decayed_by_quotients(qk, g)
+        return _decayed_by_quotients(qk, g, buffers)
     if steep.all():
-        return _decayed_by_levels(qk, g)
-    patches = _decayed_by_levels(qk[steep], g[steep])
+        return _decayed_by_levels(qk, g, buffers)
+    patches = _decayed_by_levels(qk[steep], g[steep], buffers)
     g[steep] = 0.0
-    parts = _decayed_by_quotients(qk, g)
+    parts = _decayed_by_quotients(qk, g, buffers)
     for part, patch in zip(parts, patches, strict=True):
         part[steep] = patch
     return parts
 
 
-def _decayed_by_quotients(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def _decayed_by_quotients(qk: Tensor, g: Tensor, buffers: Buffers) -> tuple[Tensor, Tensor, Tensor]:
     from_start = g.exp_()
     # cumprod is not vectorised along this axis.
     for before, token in pairwise(from_start.unbind(-2)):
         token.mul_(before)
-    undecayed = qk[..., 1, :, :] / from_start
+    undecayed = torch.div(qk[..., 1, :, :], from_start, out=buffers.take("writes", *g.shape))
     reads = qk.mul_(from_start.unsqueeze(-3))
     products = (reads.flatten(-3, -2) @ undecayed.mT).unflatten(-2, (2, -1)).tril_()
     return products, reads, undecayed.mul_(from_start[..., -1:, :])
 
 
-def _decayed_by_levels(qk: Tensor, g: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def _decayed_by_levels(qk: Tensor, g: Tensor, buffers: Buffers) -> tuple[Tensor, Tensor, Tensor]:
     """Joins neighbouring blocks of 1, 2, 4... tokens.
 
     The decay from a token of the earlier block to one of the later block splits at their border.
     """
     chunk = g.shape[-2]
     from_start = _exp_(g)  # of each token's block
-    to_end = torch.ones_like(from_start)
+    to_end = buffers.take("to end", *g.shape).fill_(1.0)
     products = g.new_zeros(*g.shape[:-2], 2, chunk, chunk)
     products[..., 0, :, :].diagonal(0, -2, -1).copy_(torch.linalg.vecdot(*qk.unbind(-3)))
-    late_rows, early_rows = g.new_empty(g.numel()), g.new_empty(g.numel() // 2)  # fresh pages cost more than the maths
+    late_rows, early_rows = buffers.take("late", g.numel()), buffers.take("early", g.numel() // 2)
     for size in (1 << level for level in range(chunk.bit_length() - 1)):
         pairs = (-1, 2, size)
         start_early, start_late = from_start.unflatten(-2, pairs).unbind(-3)

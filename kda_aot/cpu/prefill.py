@@ -11,14 +11,15 @@ import torch
 from torch import Tensor
 
 from ..options import Batch, Checkpoints, Rule
-from .activations import log_decay_, normalize_, query_scale, widened, write_strength
+from .activations import log_decay_, normalize_, query_scale, write_strength
+from .buffers import Buffers
 from .factors import Factors, chunk_factors
 from .sequences import count_to, find_sequences, load_states, read_tokens, store_states, write_tokens, zero_padding
 
 _CHUNK = 16
 _HISTORY_TOKENS = 64
 # Elements of q that are prepared at once, unless one chunk has more.
-_WINDOW_ELEMENTS = 1 << 19
+_WINDOW_ELEMENTS = 1 << 20
 
 
 class _Call(NamedTuple):
@@ -30,6 +31,7 @@ class _Call(NamedTuple):
     out: Tensor
     history: Tensor | None
     rule: Rule
+    buffers: Buffers
 
 
 class _Window(NamedTuple):
@@ -74,7 +76,7 @@ def prefill(
     batch: Batch,
 ) -> None:
     """Tokens are [batch, tokens, heads, channels]. Final states go to `final`, or without one to any `pool`."""
-    call, sequences = _Call(q, k, v, g, beta, out, history, rule), find_sequences(batch, q, pool)
+    call, sequences = _Call(q, k, v, g, beta, out, history, rule, Buffers()), find_sequences(batch, q, pool)
     heads, values, keys = *v.shape[2:], k.shape[3]
     runs = -(-sequences.lengths // _HISTORY_TOKENS)
     # Where each sequence starts in the history, counted in tokens.
@@ -129,9 +131,9 @@ def _advance_(states: Tensor, call: _Call, starts: Tensor, lengths: Tensor, plac
 
 def _run_window_(state: Tensor, call: _Call, window: _Window, places: Tensor) -> None:
     chunk, by_head = window.tokens.shape[2], state.flatten(0, 1)
-    factors, values = _prepare(call, window), widened(window.read(call.v).transpose(2, 3))
-    # Reused, so that they stay in the cache.
-    recalled, update = (state.new_empty(len(by_head), rows, state.shape[2]) for rows in (2 * chunk, chunk))
+    factors, values = _prepare(call, window), call.buffers.copy("v", window.read(call.v).transpose(2, 3))
+    recalled = call.buffers.take("recalled", len(by_head), 2 * chunk, state.shape[2])
+    update = call.buffers.take("update", len(by_head), chunk, state.shape[2])
     from_q, from_k = recalled.split(chunk, 1)
     for number, parts in enumerate(zip(values.flatten(1, 2), *factors, strict=True)):
         v, reads, writes, attention, solve, decay = parts
@@ -148,13 +150,13 @@ def _run_window_(state: Tensor, call: _Call, window: _Window, places: Tensor) ->
 
 def _prepare(call: _Call, window: _Window) -> Factors:
     (chunks, sequences, chunk), (key_heads, keys), rule = window.tokens.shape, call.k.shape[2:], call.rule
-    qk = call.k.new_empty(chunks, sequences, key_heads, 1, 2, chunk, keys, dtype=torch.float32)
+    qk = call.buffers.take("qk", chunks, sequences, key_heads, 1, 2, chunk, keys)
     q, k = qk[:, :, :, 0].unbind(3)
     normalize_(q.copy_(window.read(call.q).transpose(2, 3)), rule, query_scale(rule, keys))
     normalize_(k.copy_(window.read(call.k).transpose(2, 3)), rule)
-    g, beta = (widened(window.read(x).transpose(2, 3)) for x in (call.g, call.beta))
-    g, beta = log_decay_(g.transpose(2, 3), rule), write_strength(beta, rule).transpose(2, 3)
+    g = log_decay_(call.buffers.copy("g", window.read(call.g).transpose(2, 3)).transpose(2, 3), rule)
+    beta = write_strength(window.read(call.beta).transpose(2, 3), rule).transpose(2, 3)
     if window.is_token is not None:
         g[~window.is_token] = beta[~window.is_token] = 0.0
     g, beta = (x.transpose(2, 3).contiguous().unflatten(2, (key_heads, -1)) for x in (g, beta))
-    return chunk_factors(qk, g, beta)
+    return chunk_factors(qk, g, beta, call.buffers)
