@@ -120,7 +120,7 @@ def test_temporaries_do_not_grow_with_the_tokens(per_head):
             prefill(*inputs, rule=rule, out=out)
         return max(sizes)
 
-    assert largest(8192) == largest(2048)
+    assert largest(16384) == largest(4096)  # the smaller fills one window
 
 
 @both_ops

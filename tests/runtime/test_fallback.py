@@ -105,9 +105,10 @@ def test_it_survives_broken_records_and_the_loss_of_the_cache(driver, compiler, 
     records.mkdir(parents=True)
     (records / "gpu.recurrent.yaml").write_text("[")
     launcher = driver.launcher()
-    launcher.choose(GPU, DECODE, ONE)
+    launcher.load(GPU, DECODE, ONE)
     shutil.rmtree(tmp_path / "cache")
-    assert launcher.load(GPU, DECODE, ONE).functions
+    assert launcher.load(torch.device("cuda", 1), DECODE, ONE).functions  # this device has loaded nothing yet
+    assert (driver["loads"], len(compiler.asked)) == (2, 1)
     assert "ignoring tuning records" in caplog.text
 
 
