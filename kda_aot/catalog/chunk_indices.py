@@ -3,8 +3,8 @@
 from typing import Any
 
 from .arguments import I32, INDICES
-from .entries import Kernel, Variant, Workload
-from .layers import launch_constants, single_kernel_op
+from .entries import Kernel, Variant, Workload, launch_constants
+from .layers import single_kernel_op
 
 # The chunk number of a row that no chunk needs: past the end of any sequence.
 UNUSED_CHUNK = 2**20

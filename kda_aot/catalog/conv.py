@@ -3,8 +3,8 @@
 from typing import Any
 
 from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, launch_constants, single_kernel_op
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload, launch_constants
+from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, single_kernel_op
 from .targets import Target
 
 

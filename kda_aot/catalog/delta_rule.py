@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .arguments import FLOAT_DTYPES, LOOSE_ROWS, Rows, rows
-from .entries import Value, Variant, power_of_two
+from .entries import Value, Variant, launch_constants, power_of_two
 from .targets import Target
 
 HEAD_SIZES = range(16, 257, 8)
@@ -29,7 +29,7 @@ def gate_rows(variant: Variant, aligned: bool) -> Rows:
 
 def key_constants(variant: Variant, target: Target) -> dict[str, Value]:
     keys = variant.get("k")
-    return {"K": keys, "BLOCK_K": power_of_two(keys), "DEPENDENT_LAUNCH": target.dependent_launch}
+    return launch_constants(variant, target) | {"K": keys, "BLOCK_K": power_of_two(keys)}
 
 
 def gate_constants(variant: Variant) -> dict[str, Value]:

@@ -78,6 +78,11 @@ class Op(NamedTuple):
         return Variant(self.name, tuple((name, features[name]) for name in self.features))
 
 
+def launch_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    """What every kernel takes."""
+    return {"DEPENDENT_LAUNCH": target.dependent_launch}
+
+
 def distance(heads: int, workload: Workload, tuned_heads: int, tuned: Workload) -> float:
     """How unlike two calls are. What matters most is how many states there are, and how much work in all."""
 

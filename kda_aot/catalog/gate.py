@@ -3,8 +3,8 @@
 from typing import Any
 
 from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows
-from .entries import Bucket, Config, Kernel, Variant, Workload
-from .layers import ALIGNED, channel_count, launch_constants, loose_rows, single_kernel_op
+from .entries import Bucket, Config, Kernel, Variant, Workload, launch_constants
+from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
 from .targets import Target
 
 FORMS = {"log": 0, "softplus": 1, "bounded": 2}  # as in kernels/layers/gate.py

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .arguments import I32, I64, LOOSE_ROWS, Param, Rows, rows
-from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload
+from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload, launch_constants
 from .targets import Target
 
 ALIGNED = (0, 1)
@@ -37,11 +37,6 @@ def loose_rows(aligned: bool) -> Rows:
 
 def channel_count(aligned: bool) -> Param:
     return Param("i32", VECTOR if aligned else 1)
-
-
-def launch_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    """What every kernel takes."""
-    return {"DEPENDENT_LAUNCH": target.dependent_launch}
 
 
 def copy_constants(variant: Variant, target: Target) -> dict[str, Value]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, rows
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import ALIGNED, channel_count, launch_constants, loose_rows, single_kernel_op
+from .entries import Bucket, Config, Kernel, Value, Variant, Workload, launch_constants
+from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
 from .targets import Target
 
 # A row takes the smallest of these that holds it.

@@ -4,7 +4,7 @@ from typing import Any
 
 from .arguments import ACTIVATIONS, I32, LOOSE_ROWS, SEQUENCES, Param, pool, rows
 from .delta_rule import gate_constants, gate_rows
-from .entries import Bucket, Kernel, Plan, Value, Variant
+from .entries import Bucket, Kernel, Plan, Variant, launch_constants
 from .prefill_portable import CUTS
 from .targets import Target
 
@@ -43,21 +43,17 @@ def _correct_arguments(variant: Variant) -> dict[str, Any]:
     return {"out": _ROWS, "queries": _ROWS} | _pools(variant, "summaries") | rest
 
 
-def _constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return {"DEPENDENT_LAUNCH": target.dependent_launch}
-
-
-SCHEDULE = Kernel("hopper_schedule", "hopper.schedule", _schedule_arguments, _constants)
+SCHEDULE = Kernel("hopper_schedule", "hopper.schedule", _schedule_arguments, launch_constants)
 FUSED = Kernel(
     "hopper_prefill",
     "hopper.fused",
     _fused_arguments,
-    lambda variant, target: _constants(variant, target) | gate_constants(variant),
+    lambda variant, target: launch_constants(variant, target) | gate_constants(variant),
     # Loop strength reduction keeps more addresses live than the roles have registers for.
     llvm_flags="disable-lsr",
 )
-CHAIN = Kernel("hopper_chain", "hopper.chain", _chain_arguments, _constants)
-CORRECT = Kernel("hopper_correct", "hopper.correct", _correct_arguments, _constants)
+CHAIN = Kernel("hopper_chain", "hopper.chain", _chain_arguments, launch_constants)
+CORRECT = Kernel("hopper_correct", "hopper.correct", _correct_arguments, launch_constants)
 KERNELS = (SCHEDULE, FUSED, CHAIN, CORRECT)
 
 _PLAN = Plan(

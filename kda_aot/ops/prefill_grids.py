@@ -11,6 +11,7 @@ from ..catalog.prefill_portable import PREPARE, SCAN
 from ..runtime.launcher import Address
 from .dispatch import Grid, Scratch
 from .invariance import batch_invariant
+from .layouts import blocks_of
 
 _FP32_BYTES = 4
 # After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
@@ -48,7 +49,7 @@ def portable_grids(
     assert plan.chunk is not None
     places, buffers = portable_scratch(scratch, size, plan.chunk, has_checkpoints)
     blocks = places * size.heads if size.tokens else 0
-    parts = -(-size.values // plan.configs[SCAN.name]["BLOCK_V"])
+    parts = blocks_of(size.values, plan.configs[SCAN.name]["BLOCK_V"])
     return {
         PREPARE.name: Grid(blocks, arguments | buffers | {"admits_scan": int(blocks <= _ONE_WAVE)}),
         SCAN.name: Grid(sequences * size.heads * parts, arguments | buffers),
@@ -94,7 +95,7 @@ def hopper_grids(
         "most_locals": most_locals,
     }
     blocks = {
-        hopper.SCHEDULE.name: 1 + (-(-size.tokens // hopper.TILE) if may_pad else 0),
+        hopper.SCHEDULE.name: 1 + (blocks_of(size.tokens, hopper.TILE) if may_pad else 0),
         hopper.FUSED.name: min(processors, (size.sequences + 2 * most_locals) * heads),
         hopper.CHAIN.name: min(most_locals, size.sequences)
         * heads
