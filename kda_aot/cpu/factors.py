@@ -43,7 +43,8 @@ def chunk_factors(qk: Tensor, g: Tensor, beta: Tensor, buffers: Buffers) -> Fact
     if g.shape[-1] == 1:
         products, reads, writes = _decayed_per_head(qk, g, buffers)
     else:
-        products, reads, writes = _decayed_per_channel(_for_each_head(qk, g, buffers), g, total, buffers)
+        own_qk = _room_for_reads(qk, g, buffers).copy_(qk)  # nothing is copied if that is qk itself
+        products, reads, writes = _decayed_per_channel(own_qk, g, total, buffers)
     attention, overlaps = products.unbind(-3)
     # Substitution stays accurate when keys repeat, which a power series does not.
     solve = torch.linalg.solve_triangular(
@@ -62,9 +63,9 @@ def _exp_(logs: Tensor) -> Tensor:
     return _flush_(logs.clamp_(min=_LOG_FLOOR).exp_())
 
 
-def _for_each_head(qk: Tensor, g: Tensor, buffers: Buffers) -> Tensor:
-    """The heads of a group decay differently, so each needs its own."""
-    return qk if g.shape[-3] == 1 else buffers.copy("reads", qk.expand(*g.shape[:-2], -1, -1, -1))
+def _room_for_reads(qk: Tensor, g: Tensor, buffers: Buffers) -> Tensor:
+    """qk itself, unless a group of heads shares it: they decay differently, so each needs its own."""
+    return qk if g.shape[-3] == 1 else buffers.take("reads", *g.shape[:-2], *qk.shape[-3:])
 
 
 def _decayed_per_head(qk: Tensor, g: Tensor, buffers: Buffers) -> tuple[Tensor, Tensor, Tensor]:
@@ -75,7 +76,7 @@ def _decayed_per_head(qk: Tensor, g: Tensor, buffers: Buffers) -> tuple[Tensor, 
     products = (qk.flatten(-3, -2) @ qk[..., 1, :, :].mT).unflatten(-2, (2, -1))
     writes = buffers.take("writes", *g.shape[:-1], qk.shape[-1])
     torch.mul(qk[..., 1, :, :], between[..., -1:, :].mT, out=writes)
-    reads = _for_each_head(qk, g, buffers).mul_(_exp_(sums.float()).unsqueeze(-3))
+    reads = torch.mul(qk, _exp_(sums.float()).unsqueeze(-3), out=_room_for_reads(qk, g, buffers))
     return products * between.unsqueeze(-3), reads, writes
 
 
