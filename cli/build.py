@@ -7,17 +7,17 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..builder import spellings
 from ..builder.build import Build, Request
-from ..builder.config import DEFAULT_PRESET, LIMITS, preset_names, read_config, read_preset, requested_buckets
 from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
-from ..builder.hf_config import read_hf_config
 from ..builder.measurer import open_measurer
 from ..bundle.places import default_output
 from ..bundle.records import record_files
 from ..catalog.entries import Bucket
 from ..catalog.targets import TARGETS
 from ..compiler.pool import CompilePool
+from ..models import spellings
+from ..models.config import DEFAULT_PRESET, LIMITS, preset_names, read_config, read_preset, requested_buckets
+from ..models.hf_config import read_hf_config
 from .build_report import print_outcomes, print_work
 from .display import print_some, showing_progress
 

@@ -15,8 +15,8 @@ from rich.table import Table
 
 from ..bundle.entries import ORIGINS, Entry
 from ..bundle.manifest import Listing
-from ..bundle.stock import Progress
 from ..catalog.entries import Bucket
+from ..planning.stock import Progress
 
 _LOG_EVERY_SECONDS = 5.0
 _LOG_WIDTH = 400  # a line in a log should not wrap

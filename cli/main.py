@@ -7,9 +7,10 @@ import click
 
 from .. import __version__
 from ..builder.measurer import GpuUnavailable
-from ..builder.sections import ConfigError
 from ..bundle.index import BundleError
+from ..catalog.syntax import KernelSourceError
 from ..compiler.pool import CompilerUnavailable
+from ..models.sections import ConfigError
 
 # Each is defined in the module of that name, and imported only when it is used.
 _COMMANDS = ("build", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
@@ -27,7 +28,7 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # click ends quietly, as `| head` expects
-        except (BundleError, CompilerUnavailable, ConfigError, GpuUnavailable, OSError) as error:
+        except (BundleError, CompilerUnavailable, ConfigError, GpuUnavailable, KernelSourceError, OSError) as error:
             raise click.ClickException(str(error)) from error
 
 

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from ..bundle import pruning
+from ..builder import pruning
 from ..bundle.manifest import architecture_folders, bundles_in
 from ..bundle.places import user_cache
 from ..catalog.targets import TARGETS

@@ -29,7 +29,7 @@ _HOMES = {
     "l2norm": "ops.norm",
     "prefill": "ops.prefill",
     "prefill_workspace_bytes": "ops.workspace",
-    "preload": "builder.preload",
+    "preload": "models.preload",
     "stats": "runtime.counters",
     "verify": "ops.decode",
 }
@@ -57,7 +57,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .builder.preload import preload
+    from .models.preload import preload
     from .ops.chunk_indices import chunk_indices
     from .ops.conv import causal_conv, causal_conv_update
     from .ops.decode import decode, decode_packed, verify

@@ -3,13 +3,13 @@ from contextlib import ExitStack
 import pytest
 import torch
 
-from kda_aot.catalog.prefill import OP
+from kda_aot.catalog.registry import algorithms_of
 from kda_aot.runtime.launcher import using
 
 from .support.interpreter import InterpreterLauncher
 from .support.pinned import PinnedLauncher
 
-ALGORITHMS = tuple(OP.algorithms)
+ALGORITHMS = tuple(algorithms_of("prefill"))
 
 
 def pytest_collection_modifyitems(items):

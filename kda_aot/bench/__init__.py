@@ -1,1 +1,1 @@
-"""Workloads, timers and peers."""
+"""Comparisons with peers."""

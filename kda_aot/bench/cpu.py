@@ -14,10 +14,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..checks.inputs import Inputs
 from ..ops.prefill import prefill
 from ..options import Rule
 from ..reference import recurrence, relative_error
-from .inputs import Inputs
 from .results import OURS
 
 _RULE = Rule(normalize_qk=True)

@@ -7,15 +7,15 @@ import torch
 
 from ..catalog.entries import Bucket
 from ..catalog.recurrent import OP
+from ..checks.case import total_bytes
+from ..checks.inputs import make_inputs, make_states
+from ..checks.timers import copies_needed, eager_microseconds, floor_microseconds, graph_microseconds
 from ..ops.decode import decode, decode_packed
 from ..ops.fused import decode_fused
 from ..options import Batch
 from ..reference import recurrence, relative_error
-from .case import total_bytes
-from .inputs import make_inputs, make_states
 from .peers import Step, step_call
 from .results import OURS, Result
-from .timers import copies_needed, eager_microseconds, floor_microseconds, graph_microseconds
 
 _SIZE, _TAPS = 128, 4
 _VARIANT = OP.variant(

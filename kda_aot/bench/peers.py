@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..checks.inputs import Inputs
 from ..options import Rule
-from .inputs import Inputs
 
 FLASHKDA, FLA, VLLM, VLLM_CUDA, SGLANG = "FlashKDA", "FLA", "vLLM Triton", "vLLM CUDA", "SGLang Triton"
 _VLLM_KDA = "vllm.models.kimi_k3.nvidia.ops.third_party.kda"

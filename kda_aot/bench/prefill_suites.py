@@ -11,16 +11,16 @@ from torch import Tensor
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket
 from ..catalog.prefill import OP
-from ..ops.invariance import VARIABLE
+from ..checks.case import misaligned, total_bytes
+from ..checks.inputs import MIXED_LENGTHS, Inputs, make_inputs, make_states, starts_of
+from ..checks.timers import floor_microseconds, graph_microseconds
+from ..dispatch.invariance import VARIABLE
 from ..ops.prefill import prefill
 from ..options import Batch, Checkpoints
 from ..reference import recurrence, relative_error
 from ..runtime import launcher
-from .case import misaligned, total_bytes
-from .inputs import MIXED_LENGTHS, Inputs, make_inputs, make_states, starts_of
 from .peers import FLA, FLASHKDA, Prompts, flashkda_workspace_bytes, prefill_call
 from .results import OURS, Result
-from .timers import floor_microseconds, graph_microseconds
 
 Lengths = Sequence[int]
 _LONG, _SHORT = (8192,), (512,)

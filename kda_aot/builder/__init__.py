@@ -1,1 +1,1 @@
-"""Turns model configs into tuned bundles."""
+"""Tuning, building, checking and shipping bundles."""

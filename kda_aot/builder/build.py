@@ -9,14 +9,14 @@ from typing import NamedTuple
 from ..bundle.entries import Entry
 from ..bundle.manifest import Manifest, existing_manifest, is_architecture_folder
 from ..bundle.places import record_folders
-from ..bundle.plans import describe_bucket, plan_kernels
 from ..bundle.records import Records, read_record_file, record_files, save_records
-from ..bundle.selection import first_choices, records_in, select_plans
-from ..bundle.stock import Compiler, Progress, Stock, no_progress
 from ..catalog.entries import Bucket, Variant
+from ..catalog.plans import describe_bucket, plan_kernels
 from ..catalog.targets import TARGETS, Target
+from ..models.sections import ConfigError
+from ..planning.selection import first_choices, records_in, select_plans
+from ..planning.stock import Compiler, Progress, Stock, no_progress
 from .measurer import Measurer
-from .sections import ConfigError
 from .tuner import Tuner
 
 

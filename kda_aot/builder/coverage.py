@@ -8,13 +8,12 @@ from typing import NamedTuple
 from ..bundle.entries import in_order
 from ..bundle.index import require_format
 from ..bundle.manifest import bundles_in, read_manifest
-from ..bundle.plans import stored_variant
 from ..catalog.entries import Bucket, Variant
-from ..catalog.prefill_portable import CHUNKS
-from ..catalog.registry import op_named
-from . import spellings
-from .config import require_few_buckets
-from .sections import ConfigError, Section
+from ..catalog.prefill import CHUNKS
+from ..catalog.registry import op_named, stored_variant
+from ..models import spellings
+from ..models.config import require_few_buckets
+from ..models.sections import ConfigError, Section
 
 MAX_LOG_BYTES = 16 << 20
 _MAX_SUCCESSORS = 16

@@ -11,10 +11,11 @@ from .. import __version__
 from ..bundle.manifest import architecture_folders
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import TARGETS
-from ..runtime.driver import Device, DriverError, open_device
+from ..models.preload import load_all
+from ..runtime.drivers.device import Device, DriverError
+from ..runtime.drivers.opening import open_device
 from ..runtime.library import Bundles, Library, describe_driver
 from ..runtime.loader import fallback_mode
-from ..runtime.preload import load_all
 
 
 class _AbsentGpu(NamedTuple):

@@ -2,19 +2,23 @@
 
 import os
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import torch
 
 from ..catalog.entries import Bucket, Workload
-from ..runtime.driver import open_device
+from ..catalog.registry import register
+from ..runtime.drivers.opening import open_device
 from .measurer import Gpu, Trial
 from .rig import Rig
 
 
 class GpuService:
-    def open(self) -> Gpu | None:
+    def open(self, algorithms: Sequence[tuple[str, str]]) -> Gpu | None:
+        """`algorithms` are those that the parent has registered."""
+        for op, module in algorithms:
+            register(op, module)
         if not torch.cuda.is_available():
             return None
         torch.cuda.set_device(0)

@@ -5,9 +5,10 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ..bundle.plans import PlanKernel
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket, Plan, Workload
+from ..catalog.plans import PlanKernel
+from ..catalog.registry import registered
 from ..compiler.worker import Worker, WorkerError, WorkerLost
 
 _START_SECONDS, _REQUEST_SECONDS = 300, 25
@@ -90,7 +91,7 @@ def open_measurer() -> Measurer | None:
 
 def _start(worker: Worker) -> Gpu | None:
     try:
-        gpu: Gpu | None = worker.call("open", timeout=_START_SECONDS)
+        gpu: Gpu | None = worker.call("open", registered(), timeout=_START_SECONDS)
     except WorkerError as error:
         worker.close()
         raise GpuUnavailable(f"cannot use the GPU: {error}. To build without it, set CUDA_VISIBLE_DEVICES=''") from None

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..bundle.entries import Entry
-from ..catalog.entries import Bucket, Plan, Variant, Workload, distance
+from ..catalog.entries import Bucket, Plan, Variant, Workload
+from ..catalog.nearness import distance
+from ..catalog.registry import op_named
 
 # In units of `distance`, where twice the heads is 2.25.
 _SAME_SIZE, _SURVEY_REACH = 0.8, 2.6
 _SURVEYS_CONSULTED = 2
 _CONTENDERS, _CONTENDER_MARGIN = 3, 1.2
-# Their programs each take a key head, so equal head counts with other groups are not the same work.
-_GROUPED_OPS = ("fused_decode",)
 
 
 class Bin(NamedTuple):
@@ -66,6 +66,6 @@ class Neighbours:
 
 def _gap(bin: Bin, other: Bucket, workload: Workload) -> float:
     by_heads = distance(bin.bucket.heads, bin.workload, other.heads, workload)
-    if other.variant.op not in _GROUPED_OPS:
+    if not op_named(other.variant.op).by_key_head:
         return by_heads
     return max(by_heads, distance(bin.bucket.key_heads, bin.workload, other.key_heads, workload))

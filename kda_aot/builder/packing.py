@@ -12,7 +12,7 @@ from ..bundle.files import replace_files
 from ..bundle.index import BundleError
 from ..bundle.manifest import bundles_in, describing_files, read_manifest
 from ..bundle.places import WHEEL_NAMESPACE
-from .sections import ConfigError
+from ..models.sections import ConfigError
 from .verify import verify_bundle
 
 _READABLE_FILE = 0o100644 << 16

@@ -5,17 +5,19 @@ from contextlib import contextmanager
 
 import torch
 
-from ..bench.case import Case, WrongResult, check_accuracy, check_repeats, make_case
-from ..bench.timers import Calls, cold_copies, graph_microseconds
-from ..bundle.plans import plan_key
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket, Variant, Workload
+from ..catalog.plans import plan_key
 from ..catalog.specs import KernelSpec
-from ..runtime.launcher import Function, Loaded, using
+from ..checks.case import Case, WrongResult, check_accuracy, check_repeats, make_case
+from ..checks.timers import Calls, cold_copies, graph_microseconds
+from ..runtime.drivers.device import Function
+from ..runtime.launcher import using
+from ..runtime.launching import Launcher, Loaded
 from .measurer import Trial
 
 
-class _OnePlan:
+class _OnePlan(Launcher):
     takes_cpu_tensors = True  # nothing may pass the check by going round the kernels
 
     def __init__(self, variant: Variant, loaded: Loaded) -> None:

@@ -1,18 +1,19 @@
 """Finding the fastest correct plan for each bin of each bucket."""
 
 import hashlib
+import json
 import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 
 from ..bundle.entries import DEFAULT, MEASURED, NEAREST, Entry, plan_sources, short_hash
-from ..bundle.plans import PlanKernel, allows, describe_bucket, describe_plan, plan_kernels, plan_key
 from ..bundle.records import Records
-from ..bundle.selection import default_plans
-from ..bundle.stock import Progress, Stock
 from ..catalog.entries import Bucket, Plan, Variant, Workload
-from ..catalog.registry import op_named
+from ..catalog.plans import PlanKernel, describe_bucket, describe_plan, plan_kernels, plan_key
+from ..catalog.registry import candidate_plans, default_plans, op_named
+from ..catalog.targets import Target
+from ..planning.stock import Progress, Stock
 from .measurer import Crashed, Measurer, Rejected, Trial
 from .neighbours import Bin, Neighbours, family, group_size
 
@@ -74,11 +75,10 @@ class Tuner:
 
     def _bin(self, bucket: Bucket, workload: Workload) -> Bin:
         defaults = default_plans(bucket, workload, self._target)
-        offered = op_named(bucket.variant.op).candidates(bucket, workload, self._target)
-        candidates = [plan for plan in offered if allows(bucket, plan)]
-        space = [(plan_key(plan), plan_sources(bucket, plan, self._target)) for plan in (*defaults[:1], *candidates)]
-        search = short_hash(hashlib.sha256(repr(space).encode()).hexdigest())
-        return Bin(bucket, workload, defaults, candidates, search)
+        candidates = candidate_plans(bucket, workload, self._target)
+        return Bin(
+            bucket, workload, defaults, candidates, search_hash(bucket, [*defaults[:1], *candidates], self._target)
+        )
 
     def _is_settled(self, bin: Bin) -> bool:
         wanted = bin.bucket, bin.workload, self._measurer.gpu.name, self._stock.toolchain, bin.search
@@ -171,17 +171,19 @@ class Tuner:
         self.rejections.append(f"{describe_bucket(bin.bucket)}: {describe_plan(plan)}: {error}")
 
     def _record(self, bin: Bin, plan: Plan, origin: str, microseconds: float | None = None) -> Entry:
+        sources = plan_sources(bin.bucket, plan, self._target)
         return Entry(
             bin.bucket,
             bin.workload,
             plan,
-            plan_sources(bin.bucket, plan, self._target),
+            sources,
             origin=origin,
             ran=True,
             gpu=self._measurer.gpu.name,
             microseconds=microseconds,
             toolchain=self._stock.toolchain,
             search=bin.search,
+            checksums=self._stock.checksums(sources),
         )
 
     def _kernels(self, bin: Bin, plan: Plan) -> tuple[PlanKernel, ...]:
@@ -190,6 +192,11 @@ class Tuner:
     def _trial(self, bin: Bin, plan: Plan) -> Trial:
         kernels = self._kernels(bin, plan)
         return Trial(plan, kernels, self._stock.binaries(kernels))
+
+
+def search_hash(bucket: Bucket, plans: Sequence[Plan], target: Target) -> str:
+    space = [(plan_key(plan), plan_sources(bucket, plan, target)) for plan in plans]
+    return short_hash(hashlib.sha256(json.dumps(space).encode()).hexdigest())
 
 
 def _check_key(bin: Bin, plan: Plan) -> Hashable:

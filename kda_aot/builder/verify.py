@@ -9,10 +9,10 @@ from ..bundle.entries import Entry, short_hash, staleness
 from ..bundle.files import holds, staging_path
 from ..bundle.index import INDEX_NAME, BundleError, encode_index, read_index
 from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_parameters, read_manifest
-from ..bundle.plans import describe_bucket, describe_plan, plan_kernels, plan_key
-from ..bundle.stock import Progress, no_progress
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket
+from ..catalog.plans import describe_bucket, describe_plan, plan_kernels, plan_key
+from ..planning.stock import Progress, no_progress
 from .measurer import Measurer, Rejected, Trial
 
 
@@ -65,11 +65,11 @@ def _index_faults(folder: str, manifest: Manifest) -> Iterator[str]:
     except BundleError as error:
         yield str(error)
         return
-    derived = encode_index(manifest.index_content())
+    derived = manifest.index_content()
     if index is None:
         yield f"{path} is missing"
     # A build that is killed between its last two renames leaves the new index staged, and the old one still serves.
-    elif not holds(path, derived) and not holds(staging_path(path), derived):
+    elif not index.is_derived_from(derived) and not holds(staging_path(path), encode_index(derived)):
         yield f"{path} does not agree with {MANIFEST_NAME}"
 
 

@@ -1,1 +1,1 @@
-"""Bundles and tuning records on disk."""
+"""The file formats of bundles and tuning records."""

@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..catalog.entries import Bucket, Plan, Workload
+from ..catalog.plans import StalePlan, plan_kernels
+from ..catalog.registry import stored_variant
 from ..catalog.targets import Target
 from .documents import DocumentError, OneLine, field
-from .plans import StalePlan, plan_kernels, stored_variant
 
 MEASURED = "measured"  # the fastest candidate for this very bin
 NEAREST = "nearest"  # measured for another head count or workload
@@ -28,6 +29,11 @@ class Entry(NamedTuple):
     microseconds: float | None = None
     toolchain: str | None = None  # that it was measured or checked with
     search: str | None = None  # a hash of the candidates that it was chosen from
+    checksums: tuple[str, ...] = ()  # the short SHA-256 of each binary that was measured or checked
+
+    @property
+    def measured_on(self) -> str | None:
+        return self.gpu if self.origin in (MEASURED, NEAREST) else None
 
 
 _OPTIONAL_FIELDS = {
@@ -102,6 +108,7 @@ def _encode_plan(entry: Entry, omit: Iterable[str]) -> OneLine:
         "gpu": entry.gpu,
         "toolchain": entry.toolchain,
         "search": entry.search,
+        "checksums": list(entry.checksums) or None,
     }
     return OneLine((key, value) for key, value in fields.items() if value is not None and key not in omit)
 
@@ -123,5 +130,6 @@ def _decode_plan(bucket: Bucket, stored: object, where: str) -> Entry:
         tuple(map(str, sources)),
         origin,
         field(stored, "ran", bool, where),
+        checksums=tuple(map(str, field(stored, "checksums", list | None, where) or ())),
         **{key: field(stored, key, kind, where) for key, kind in _OPTIONAL_FIELDS.items()},
     )

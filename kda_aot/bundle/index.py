@@ -4,16 +4,19 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket, Plan, Variant, Workload
-from .plans import plan_key, stored_variant
+from ..catalog.plans import plan_key
+from ..catalog.registry import stored_variant
+from ..catalog.syntax import Code
 
 FORMAT = 1
 INDEX_NAME = "index.json"
 MAX_BYTES = 64 << 20  # of an index, a manifest or a record file
+_LATER_KEYS = ("gpus", "measured", "kernel_files")
 _PLAIN_FILE_NAME = re.compile(r"\w[\w.-]*")
 
 
@@ -49,6 +52,7 @@ class Row(NamedTuple):
     workload: Workload
     plan: Plan
     plan_number: int  # equal plans of one index share it
+    measured_on: str | None  # the GPU model, if a measurement chose the plan
 
 
 class Index:
@@ -65,10 +69,15 @@ class Index:
     def rows(self, variant: Variant) -> list[Row]:
         if variant not in self._rows:
             plans, stored = self._content["plans"], self._content["variants"].get(str(variant), ())
+            gpus = self._content.get("gpus", ())
+            measured = self._content.get("measured", {}).get(str(variant)) or [None] * len(stored)
             self._rows[variant] = [
-                Row(Bucket(variant, heads, key_heads, chunk), Workload(sequences, tokens), Plan(*plans[number]), number)
-                for heads, key_heads, chunk, sequences, tokens, number in stored
-            ]
+                Row(
+                    Bucket(variant, heads, key_heads, chunk), Workload(sequences, tokens), Plan(*plans[number]), number,
+                    None if gpu is None else gpus[gpu],
+                )
+                for (heads, key_heads, chunk, sequences, tokens, number), gpu in zip(stored, measured, strict=True)
+            ]  # fmt: skip
         return self._rows[variant]
 
     def stored(self, source_hash: str) -> StoredBinary | None:
@@ -77,6 +86,16 @@ class Index:
 
     def toolchain(self, source_hash: str) -> str:
         return self._content.get("toolchains", {}).get(source_hash, "")
+
+    def kernel_files(self) -> Mapping[str, Sequence[Any]]:
+        return self._content.get("kernel_files", {})
+
+    def is_derived_from(self, content: Mapping[str, Any]) -> bool:
+        """An earlier release wrote fewer keys."""
+        wanted = json.loads(json.dumps(content))
+        return all(
+            self._content.get(key, value if key in _LATER_KEYS else None) == value for key, value in wanted.items()
+        )
 
     def is_same(self, other: "Index") -> bool:
         return self._content == other._content
@@ -111,16 +130,21 @@ def read_index(folder: str, architecture: str) -> Index | None:
 
 def index_content(
     architecture: str,
-    plans: Iterable[tuple[Bucket, Workload, Plan]],
+    plans: Iterable[tuple[Bucket, Workload, Plan, str | None]],
     binaries: Mapping[str, StoredBinary],
     toolchains: Mapping[str, str],
+    kernel_files: Mapping[str, Code],
 ) -> dict[str, Any]:
+    """Each of `plans` ends in the GPU model that measured it."""
+    gpus: dict[str, int] = {}
+    measured: dict[str, list[int | None]] = {}
     numbered: dict[object, tuple[int, Plan]] = {}
     variants: dict[str, list[Any]] = {}
-    for bucket, workload, plan in plans:
+    for bucket, workload, plan, gpu in plans:
         number, _ = numbered.setdefault(plan_key(plan), (len(numbered), plan))
         row = [bucket.heads, bucket.key_heads, bucket.chunk, *workload, number]
         variants.setdefault(str(bucket.variant), []).append(row)
+        measured.setdefault(str(bucket.variant), []).append(None if gpu is None else gpus.setdefault(gpu, len(gpus)))
     distinct = [plan for _, plan in numbered.values()]
     return {
         "target": architecture,
@@ -128,6 +152,9 @@ def index_content(
         "plans": distinct,
         "binaries": dict(binaries),
         "toolchains": dict(toolchains),
+        "gpus": list(gpus),
+        "measured": measured,
+        "kernel_files": dict(kernel_files),
     }
 
 

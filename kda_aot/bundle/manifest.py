@@ -1,12 +1,14 @@
 """manifest.yaml, the readable description of one architecture's bundle, and adding to a bundle."""
 
+import dataclasses
 import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..catalog.binaries import Binary
+from ..catalog.plans import PlanKernel
+from ..catalog.syntax import Code
 from ..catalog.targets import TARGETS, Target
 from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
@@ -21,7 +23,6 @@ from .index import (
     plain_file_name,
     require_format,
 )
-from .plans import PlanKernel
 
 MANIFEST_NAME = "manifest.yaml"
 _COMMENT = "Written by kda-aot build. Serving reads index.json, which is derived from this file."
@@ -34,6 +35,7 @@ class Listing(NamedTuple):
     source_hash: str
     toolchain: str
     parameters: str  # name:type for each, in launch order
+    flags: str = ""  # of the compiler
 
     def as_data(self) -> dict[str, Any]:
         fields = self._asdict()
@@ -45,6 +47,7 @@ class Oversized(NamedTuple):
 
     shared_bytes: int
     toolchain: str
+    flags: str = ""
 
 
 class Compiled(NamedTuple):
@@ -52,18 +55,19 @@ class Compiled(NamedTuple):
     binary: Binary
 
 
-@dataclass
+@dataclasses.dataclass
 class Manifest:
     target: Target
     entries: list[Entry]
     binaries: dict[str, Listing]  # by short source hash
     oversized: dict[str, Oversized]  # likewise
+    kernel_files: dict[str, Code] = dataclasses.field(default_factory=dict)  # which spare the loader parsing them
 
     def index_content(self) -> dict[str, Any]:
-        plans = [(entry.bucket, entry.workload, entry.plan) for entry in in_order(self.entries)]
+        plans = [(entry.bucket, entry.workload, entry.plan, entry.measured_on) for entry in in_order(self.entries)]
         binaries = {listing.source_hash: listing.stored for listing in self.binaries.values()}
         toolchains = {listing.source_hash: listing.toolchain for listing in self.binaries.values()}
-        return index_content(self.target.name, plans, binaries, toolchains)
+        return index_content(self.target.name, plans, binaries, toolchains, self.kernel_files)
 
     def drop_unused_binaries(self) -> None:
         self.binaries = {short_hash(listing.source_hash): listing for listing in self.listings(self.entries)}
@@ -84,7 +88,9 @@ def list_binary(kernel: PlanKernel, binary: Binary, toolchain: str) -> Compiled:
     name = f"{kernel.spec.kernel}-{short_hash(checksum)}{kernel.spec.target.suffix}"
     launch = binary.symbol, binary.threads, binary.shared_bytes, binary.scratch_bytes
     stored = StoredBinary(name, len(binary.code), checksum, *launch)
-    return Compiled(Listing(stored, kernel.source_hash, toolchain, describe_parameters(kernel)), binary)
+    return Compiled(
+        Listing(stored, kernel.source_hash, toolchain, describe_parameters(kernel), kernel.spec.flags), binary
+    )
 
 
 def is_architecture_folder(folder: str) -> bool:
@@ -116,10 +122,16 @@ def read_manifest(folder: str) -> Manifest:
         for key, stored in field(document, "binaries", dict, path).items()
     }
     oversized = {
-        str(key): Oversized(field(stored, "shared_bytes", int, path), field(stored, "toolchain", str, path))
+        str(key): Oversized(
+            field(stored, "shared_bytes", int, path), field(stored, "toolchain", str, path), _flags(stored, path)
+        )
         for key, stored in (field(document, "oversized", dict | None, path) or {}).items()
     }
-    return Manifest(TARGETS[name], decode_buckets(document, path), binaries, oversized)
+    kernel_files = {
+        str(key): Code(field(stored, "digest", str, path), tuple(map(str, field(stored, "imports", list, path))))
+        for key, stored in (field(document, "kernel_files", dict | None, path) or {}).items()
+    }
+    return Manifest(TARGETS[name], decode_buckets(document, path), binaries, oversized, kernel_files)
 
 
 def existing_manifest(folder: str, target: Target) -> Manifest:
@@ -139,6 +151,7 @@ def add_to_bundle(
     entries: Sequence[Entry],
     binaries: Sequence[Compiled],
     oversized: Mapping[str, Oversized],
+    kernel_files: Mapping[str, Code],
 ) -> Manifest:
     """Replace the buckets of `entries`, keep all others, and return the whole.
 
@@ -151,6 +164,7 @@ def add_to_bundle(
         manifest.entries = [*(entry for entry in manifest.entries if entry.bucket not in replaced), *entries]
         manifest.binaries |= {short_hash(listing.source_hash): listing for listing, _ in binaries}
         manifest.oversized |= oversized
+        manifest.kernel_files |= kernel_files
         if entries:
             manifest.drop_unused_binaries()
         publish(folder, manifest, binaries)
@@ -182,6 +196,10 @@ def _encode(manifest: Manifest) -> bytes:
         "buckets": encode_buckets(manifest.entries),
         "binaries": {key: listing.as_data() for key, listing in sorted(manifest.binaries.items())},
         "oversized": {key: OneLine(found._asdict()) for key, found in sorted(manifest.oversized.items())},
+        "kernel_files": {
+            key: OneLine(digest=digest, imports=list(imports))
+            for key, (digest, imports) in sorted(manifest.kernel_files.items())
+        },
     }
     return encode_yaml(document, _COMMENT)
 
@@ -189,4 +207,11 @@ def _encode(manifest: Manifest) -> bytes:
 def _decode_listing(fields: object, where: str) -> Listing:
     stored = StoredBinary._make(field(fields, key, kind, where) for key, kind in StoredBinary.__annotations__.items())
     plain_file_name(stored.file, where)
-    return Listing(stored, *(field(fields, key, str, where) for key in ("source_hash", "toolchain", "parameters")))
+    source_hash, toolchain, parameters = (
+        field(fields, key, str, where) for key in ("source_hash", "toolchain", "parameters")
+    )
+    return Listing(stored, source_hash, toolchain, parameters, _flags(fields, where))
+
+
+def _flags(fields: object, where: str) -> str:
+    return field(fields, "flags", str | None, where) or ""

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from ..catalog.specs import data_folder
+from ..catalog.folders import data_folder
 
 # A data-only wheel installs its bundle as a folder inside this one, which needs no slow scan of entry points.
 WHEEL_NAMESPACE = "kda_aot_bundles"

@@ -4,7 +4,7 @@ import math
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..catalog.entries import Variant
 from ..catalog.targets import TARGETS, Target
@@ -30,6 +30,12 @@ class Records:
     def extend(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             self._by_variant[entry.bucket.variant].append(entry)
+
+    def revise(self, variant: Variant, change: Callable[[Entry], Entry]) -> bool:
+        """Whether that changed any."""
+        before = self.of(variant)
+        self._by_variant[variant] = after = list(map(change, before))
+        return after != list(before)
 
     def put_first(self, entry: Entry) -> None:
         self._by_variant[entry.bucket.variant].insert(0, entry)

@@ -1,1 +1,1 @@
-"""What can be built: ops, their kernels and search spaces, and the GPU targets. Standard library only."""
+"""What can be built: the ops, each algorithm whole, and the GPU targets. Standard library only."""

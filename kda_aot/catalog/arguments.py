@@ -7,11 +7,11 @@ addresses and numbers to launch, and the kernel reads its fields by name. Stride
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ..kernels.common.constants import KINDS
+
 ITEM_BYTES = {"bf16": 2, "fp16": 2, "fp32": 4}
 FLOAT_DTYPES = tuple(ITEM_BYTES)
 ALIGNMENT = 16
-# The `kind` of a tensor whose dtype is a run-time argument; 0 means that it is absent.
-KINDS = {"bf16": 1, "fp16": 2, "fp32": 3}
 
 
 class Param(NamedTuple):
@@ -94,6 +94,14 @@ class Activations(NamedTuple):
     scale: Any
 
 
+NO_TABLE = Table(0, 0, 0)
+
+
+def sequences_and_spare(batch: Sequences) -> int:
+    """Kernels treat the spare tokens after the last packed sequence as one more, padded, sequence."""
+    return batch.sequences + (batch.starts is not NO_TABLE)
+
+
 def aligned_pointer(dtype: str) -> Param:
     return Param(f"*{dtype}", ALIGNMENT)
 
@@ -131,10 +139,9 @@ ACTIVATIONS = Activations(WEIGHTS, WEIGHTS, F32, F32, F32, F32, I32, F32, F32)
 
 
 def flatten(name: str, declared: Any, value: Any = None) -> Iterator[tuple[str, Param, Any]]:
-    """Yield the launched parameters of one argument in ABI order, each with its dotted name and its part of `value`."""
+    """Yield the parameters of one argument in ABI order, each with its dotted name and its part of `value`."""
     if isinstance(declared, Param):
-        if declared.fixed is None:
-            yield name, declared, value
+        yield name, declared, value
         return
     parts = (None,) * len(declared) if value is None else value
     for field, inner, part in zip(declared._fields, declared, parts, strict=True):

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload, launch_constants
-from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count, single_kernel_op
+from .algorithm import Grid, Problem, SingleKernel
+from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows, sequences_and_spare
+from .counts import blocks_of
+from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launch_constants
+from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count
 from .targets import Target
 
 
@@ -30,21 +32,26 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     return conv_arguments(variant.get("dtype"), variant.get("aligned"))
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    # Channels for each thread, tokens for each program, and tokens loaded at once.
-    if bucket.variant.get("aligned"):
-        tiles = [(4, 32, 8), (4, 64, 8), (4, 16, 8), (8, 64, 8), (8, 32, 4), (2, 16, 16)]
-    else:
-        tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
-    return [
-        {"BLOCK_C": 2 * target.warp_size * channels, "BLOCK_T": tokens, "AHEAD": ahead, "num_warps": 2}
-        for channels, tokens, ahead in tiles
-    ]
+class Conv(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        # Channels for each thread, tokens for each program, and tokens loaded at once.
+        if bucket.variant.get("aligned"):
+            tiles = [(4, 32, 8), (4, 64, 8), (4, 16, 8), (8, 64, 8), (8, 32, 4), (2, 16, 16)]
+        else:
+            tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
+        return [
+            {"BLOCK_C": 2 * target.warp_size * channels, "BLOCK_T": tokens, "AHEAD": ahead, "num_warps": 2}
+            for channels, tokens, ahead in tiles
+        ]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        places = sequences_and_spare(problem.arguments["batch"]) + problem.workload.tokens // config["BLOCK_T"]
+        return Grid(places * blocks_of(problem.arguments["channel_count"], config["BLOCK_C"]))
 
 
-OP = single_kernel_op(
-    Kernel("conv", "layers.conv", _arguments, conv_constants),
+OP = Op(
+    "conv",
     {"width": WIDTHS, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
     lambda bucket: [Workload(1, 512), Workload(1, 8192)],
-    _configs,
 )
+ALGORITHM = Conv(Kernel("conv", "kda_aot.kernels.layers.conv", _arguments, conv_constants))

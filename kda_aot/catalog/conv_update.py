@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from .arguments import FLOAT_DTYPES, I32, INDICES, Param
+from .algorithm import Grid, Problem, SingleKernel
+from .arguments import FLOAT_DTYPES, I32, INDICES, Param, sequences_and_spare
 from .conv import conv_arguments, conv_constants
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload
-from .layers import CONV_STATE, WIDTHS, single_kernel_op
+from .counts import blocks_of
+from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload
+from .layers import CONV_STATE, WIDTHS
 from .targets import Target
 
 # The most tokens in a tree, whose tables a program holds in registers.
@@ -43,13 +45,14 @@ def _bins(bucket: Bucket) -> list[Workload]:
     return [Workload(1, tokens), Workload(128, 128 * tokens)]
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    return [{"BLOCK_C": 4 * target.warp_size * channels, "num_warps": 4} for channels in (1, 2, 4)]
+class ConvUpdate(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        return [{"BLOCK_C": 4 * target.warp_size * channels, "num_warps": 4} for channels in (1, 2, 4)]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        parts = blocks_of(problem.arguments["channel_count"], config["BLOCK_C"])
+        return Grid(sequences_and_spare(problem.arguments["batch"]) * parts)
 
 
-OP = single_kernel_op(
-    Kernel("conv_update", "layers.conv_update", _arguments, _constants),
-    {"width": WIDTHS, "dtype": FLOAT_DTYPES, "windows": (0, 1)},
-    _bins,
-    _configs,
-)
+OP = Op("conv_update", {"width": WIDTHS, "dtype": FLOAT_DTYPES, "windows": (0, 1)}, _bins)
+ALGORITHM = ConvUpdate(Kernel("conv_update", "kda_aot.kernels.layers.conv_update", _arguments, _constants))

@@ -2,13 +2,17 @@
 
 from typing import Any, NamedTuple
 
+from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
-from .entries import Bucket, Config, Kernel, Variant, Workload
-from .layers import ALIGNED, VECTOR, copy_constants, single_kernel_op
+from .counts import blocks_of, larger, smaller
+from .entries import Bucket, Config, Kernel, Op, Variant, Workload
+from .layers import ALIGNED, VECTOR, copy_constants
 from .targets import Target
 
 # A bucket counts a row's elements in these: one head of 128 by 128.
 HEAD_ELEMENTS = 16384
+# Most listed rows are usually not flagged, so past this many programs each one copies several blocks.
+_PROGRAMS, _LEAST_PARTS = 16384, 4
 
 
 class LayeredRows(NamedTuple):
@@ -44,14 +48,17 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     }
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    blocks = (4096, 2048, 8192) if bucket.variant.get("aligned") else (512,)
-    return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+class CopyRows(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        blocks = (4096, 2048, 8192) if bucket.variant.get("aligned") else (512,)
+        return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        rows = problem.workload.sequences * problem.arguments["layers"]
+        blocks = blocks_of(problem.arguments["row_size"], config["BLOCK"])
+        parts = smaller(blocks, larger(_PROGRAMS // larger(rows, 1), _LEAST_PARTS))
+        return Grid(rows * parts, {"parts": parts})
 
 
-OP = single_kernel_op(
-    Kernel("copy_rows", "layers.copy_rows", _arguments, copy_constants),
-    {"aligned": ALIGNED},
-    lambda bucket: [Workload(8, 8)],
-    _configs,
-)
+OP = Op("copy_rows", {"aligned": ALIGNED}, lambda bucket: [Workload(8, 8)])
+ALGORITHM = CopyRows(Kernel("copy_rows", "kda_aot.kernels.layers.copy_rows", _arguments, copy_constants))

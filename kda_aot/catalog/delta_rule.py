@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from .arguments import FLOAT_DTYPES, LOOSE_ROWS, Rows, rows
-from .entries import Value, Variant, launch_constants, power_of_two
+from .counts import power_of_two
+from .entries import Value, Variant, launch_constants
 from .targets import Target
 
 HEAD_SIZES = range(16, 257, 8)

@@ -1,6 +1,5 @@
 """The vocabulary of the catalog: ops, variants, buckets, workloads, plans and kernels."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -33,6 +32,9 @@ class Bucket(NamedTuple):
     key_heads: int
     chunk: int | None = None  # pinned by a config or a call, else tuned
 
+    def allows(self, plan: "Plan") -> bool:
+        return self.chunk is None or self.chunk == plan.chunk
+
 
 class Workload(NamedTuple):
     """The host's counts, which are only upper bounds."""
@@ -51,7 +53,7 @@ class Plan(NamedTuple):
 
 class Kernel(NamedTuple):
     name: str  # of its function, and of the symbol in its binaries
-    module: str  # below `kda_aot.kernels`
+    module: str  # in full. It is read, and imported only to compile
     arguments: Callable[[Variant], dict[str, Any]]  # run-time arguments in definition order
     constants: Callable[[Variant, Target], dict[str, Value]]  # besides the config's
     chunked: bool = False  # whether it also takes the plan's chunk size, as CHUNK
@@ -61,12 +63,8 @@ class Kernel(NamedTuple):
 class Op(NamedTuple):
     name: str
     features: Mapping[str, Sequence[Value]]
-    algorithms: Mapping[str, tuple[Kernel, ...]]
     bins: Callable[[Bucket], Sequence[Workload]]
-    # Best guess first. The first that fits the target is used, so the last must fit every target.
-    defaults: Callable[[Bucket, Workload, Target], Sequence[Plan]]
-    # What the tuner times. Empty for a variant that is too rare to tune, which then takes its default.
-    candidates: Callable[[Bucket, Workload, Target], Sequence[Plan]]
+    by_key_head: bool = False  # its work divides by key head, so equal head counts in other groups are other work
 
     def variant(self, **features: Value) -> Variant:
         if features.keys() != self.features.keys():
@@ -81,19 +79,3 @@ class Op(NamedTuple):
 def launch_constants(variant: Variant, target: Target) -> dict[str, Value]:
     """What every kernel takes."""
     return {"DEPENDENT_LAUNCH": target.dependent_launch}
-
-
-def distance(heads: int, workload: Workload, tuned_heads: int, tuned: Workload) -> float:
-    """How unlike two calls are. What matters most is how many states there are, and how much work in all."""
-
-    def apart(a: int, b: int) -> float:
-        return abs(math.log2(max(a, 1) / max(b, 1)))
-
-    states = apart(heads * workload.sequences, tuned_heads * tuned.sequences)
-    work = apart(heads * workload.tokens, tuned_heads * tuned.tokens)
-    return states + work + 0.25 * apart(heads, tuned_heads)
-
-
-def power_of_two(size: int) -> int:
-    """The smallest power of two that is at least `size`."""
-    return 1 << max(size - 1, 0).bit_length()

@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEQUENCES, WEIGHTS, pool, rows
+from .counts import power_of_two
 from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload, power_of_two
-from .layers import CONV_STATE, WIDTHS, single_kernel_op
+from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload
+from .layers import CONV_STATE, WIDTHS
 from .targets import Target
 
 # Cells of a state that a block holds at once: all of them up to the first limit, else tiles of the second.
@@ -58,32 +60,32 @@ def _bins(bucket: Bucket) -> list[Workload]:
     return [Workload(sequences, sequences) for sequences in batches]
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
-    whole = values if keys * values <= _REGISTER_CELLS else _TILE_CELLS // keys
-    tiled = min(values, _TILE_CELLS // keys)
-    # The tile of q, k, v and g needs an element for every thread.
-    most_warps = 4 * max(keys, values) // target.warp_size
+class FusedDecode(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        whole = values if keys * values <= _REGISTER_CELLS else _TILE_CELLS // keys
+        tiled = min(values, _TILE_CELLS // keys)
+        # The tile of q, k, v and g needs an element for every thread.
+        most_warps = 4 * max(keys, values) // target.warp_size
 
-    def config(block_v: int, warps: int, prefetch: int, registers: int = 0) -> Config:
-        limit = {"maxnreg": registers} if registers and target.backend == "cuda" else {}
-        ahead = prefetch if target.dependent_launch else 0
-        return {"BLOCK_V": block_v, "PREFETCH": ahead, "num_warps": min(warps, most_warps), **limit}
+        def config(block_v: int, warps: int, prefetch: int, registers: int = 0) -> Config:
+            limit = {"maxnreg": registers} if registers and target.backend == "cuda" else {}
+            ahead = prefetch if target.dependent_launch else 0
+            return {"BLOCK_V": block_v, "PREFETCH": ahead, "num_warps": min(warps, most_warps), **limit}
 
-    if bucket.variant.get("layout") == "any":
-        return [config(tiled, 8, 0)]
-    if workload.sequences * bucket.key_heads <= _FEW_PROGRAMS:
-        choices = [(whole, 8, 1), (whole, 4, 1), (whole, 16, 1), (whole, 8, 0), (whole, 4, 0), (tiled, 8, 1)]
-        configs = [config(*choice) for choice in choices]
-    else:  # two or three blocks must fit an SM
-        configs = [config(whole, 4, 0), config(whole, 4, 1), config(tiled, 4, 0, 168), config(tiled, 4, 1, 168)]
-        configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
-    return [found for position, found in enumerate(configs) if found not in configs[:position]]
+        if bucket.variant.get("layout") == "any":
+            return [config(tiled, 8, 0)]
+        if workload.sequences * bucket.key_heads <= _FEW_PROGRAMS:
+            choices = [(whole, 8, 1), (whole, 4, 1), (whole, 16, 1), (whole, 8, 0), (whole, 4, 0), (tiled, 8, 1)]
+            configs = [config(*choice) for choice in choices]
+        else:  # two or three blocks must fit an SM
+            configs = [config(whole, 4, 0), config(whole, 4, 1), config(tiled, 4, 0, 168), config(tiled, 4, 1, 168)]
+            configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
+        return [found for position, found in enumerate(configs) if found not in configs[:position]]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        return Grid(problem.workload.sequences * problem.arguments["key_heads"])
 
 
-OP = single_kernel_op(
-    Kernel("fused_decode", "decode.fused", _arguments, _constants),
-    {**FEATURES, "state": FLOAT_DTYPES, "width": WIDTHS},
-    _bins,
-    _configs,
-)
+OP = Op("fused_decode", {**FEATURES, "state": FLOAT_DTYPES, "width": WIDTHS}, _bins, by_key_head=True)
+ALGORITHM = FusedDecode(Kernel("fused_decode", "kda_aot.kernels.decode.fused", _arguments, _constants))

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows
-from .entries import Bucket, Config, Kernel, Variant, Workload, launch_constants
-from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
+from .algorithm import Grid, Problem, SingleKernel
+from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows, sequences_and_spare
+from .counts import blocks_of
+from .entries import Bucket, Config, Kernel, Op, Variant, Workload, launch_constants
+from .layers import ALIGNED, channel_count, loose_rows
 from .targets import Target
-
-FORMS = {"log": 0, "softplus": 1, "bounded": 2}  # as in kernels/layers/gate.py
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
@@ -26,14 +26,16 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     }
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    tiles = [(4, 256, 1), (4, 128, 1), (16, 128, 4)] if bucket.variant.get("aligned") else [(32, 32, 4)]
-    return [{"BLOCK_T": tokens, "BLOCK_C": columns, "num_warps": warps} for tokens, columns, warps in tiles]
+class Gate(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        tiles = [(4, 256, 1), (4, 128, 1), (16, 128, 4)] if bucket.variant.get("aligned") else [(32, 32, 4)]
+        return [{"BLOCK_T": tokens, "BLOCK_C": columns, "num_warps": warps} for tokens, columns, warps in tiles]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        given = problem.arguments
+        places = sequences_and_spare(given["batch"]) + problem.workload.tokens // given["chunk"]
+        return Grid(places * blocks_of(given["head_count"] * given["channel_count"], config["BLOCK_C"]))
 
 
-OP = single_kernel_op(
-    Kernel("gate", "layers.gate", _arguments, launch_constants),
-    {"dtype": FLOAT_DTYPES, "aligned": ALIGNED},
-    lambda bucket: [Workload(1, 4096)],
-    _configs,
-)
+OP = Op("gate", {"dtype": FLOAT_DTYPES, "aligned": ALIGNED}, lambda bucket: [Workload(1, 4096)])
+ALGORITHM = Gate(Kernel("gate", "kda_aot.kernels.layers.gate", _arguments, launch_constants))

@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
-from .entries import Bucket, Config, Kernel, Variant, Workload
-from .layers import ALIGNED, copy_constants, single_kernel_op
+from .counts import blocks_of
+from .entries import Bucket, Config, Kernel, Op, Variant, Workload
+from .layers import ALIGNED, copy_constants
 from .targets import Target
 
 WORD_BYTES = 4
@@ -37,14 +39,14 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     return {"state": raw, "out": raw, "slots": INDICES, "resume": FLAGS, "sizes": sizes, "pool_slots": I32}
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    blocks = (2048, 1024, 4096) if bucket.variant.get("aligned") else (1024,)
-    return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+class Gather(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        blocks = (2048, 1024, 4096) if bucket.variant.get("aligned") else (1024,)
+        return [{"BLOCK": block, "num_warps": 4} for block in blocks]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        return Grid(problem.workload.sequences * blocks_of(problem.arguments["sizes"].row, config["BLOCK"]))
 
 
-OP = single_kernel_op(
-    Kernel("gather", "layers.gather", _arguments, copy_constants),
-    {"aligned": ALIGNED},
-    lambda bucket: [Workload(8, 8)],
-    _configs,
-)
+OP = Op("gather", {"aligned": ALIGNED}, lambda bucket: [Workload(8, 8)])
+ALGORITHM = Gather(Kernel("gather", "kda_aot.kernels.layers.gather", _arguments, copy_constants))

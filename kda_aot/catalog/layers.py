@@ -1,10 +1,9 @@
 """What the ops around the recurrence have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .arguments import I32, I64, LOOSE_ROWS, Param, Rows, rows
-from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload, launch_constants
+from .entries import Value, Variant, launch_constants
 from .targets import Target
 
 ALIGNED = (0, 1)
@@ -41,24 +40,3 @@ def channel_count(aligned: bool) -> Param:
 
 def copy_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"DENSE": bool(variant.get("aligned"))}
-
-
-def single_kernel_op(
-    kernel: Kernel,
-    features: Mapping[str, Sequence[Value]],
-    bins: Callable[[Bucket], Sequence[Workload]],
-    configs: Callable[[Bucket, Workload, Target], Sequence[Config]],
-) -> Op:
-    """An op named after its kernel. The first of its configs is the default, and they are tuned if there are more."""
-
-    def plans(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        return [Plan(kernel.name, None, {kernel.name: config}) for config in configs(bucket, workload, target)]
-
-    def defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        return plans(bucket, workload, target)[:1]
-
-    def candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        found = plans(bucket, workload, target)
-        return found if len(found) > 1 else []
-
-    return Op(kernel.name, features, {kernel.name: (kernel,)}, bins, defaults, candidates)

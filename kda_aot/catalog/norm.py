@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from .algorithm import Grid, Problem, SingleKernel
 from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, rows
-from .entries import Bucket, Config, Kernel, Value, Variant, Workload, launch_constants
-from .layers import ALIGNED, channel_count, loose_rows, single_kernel_op
+from .counts import blocks_of
+from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launch_constants
+from .layers import ALIGNED, channel_count, loose_rows
 from .targets import Target
 
 # A row takes the smallest of these that holds it.
@@ -32,17 +34,21 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"BLOCK_D": variant.get("size")}
 
 
-def _configs(bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-    size = bucket.variant.get("size")
-    if size > 512:
-        return [{"BLOCK_R": 1, "num_warps": min(size // 256, 16)}]
-    tiles = [(2048, 4), (1024, 4), (4096, 4), (512, 2)] if bucket.variant.get("aligned") else [(512, 4), (1024, 4)]
-    return [{"BLOCK_R": elements // size, "num_warps": warps} for elements, warps in tiles]
+class Norm(SingleKernel):
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        size = bucket.variant.get("size")
+        if size > 512:
+            return [{"BLOCK_R": 1, "num_warps": min(size // 256, 16)}]
+        tiles = [(2048, 4), (1024, 4), (4096, 4), (512, 2)] if bucket.variant.get("aligned") else [(512, 4), (1024, 4)]
+        return [{"BLOCK_R": elements // size, "num_warps": warps} for elements, warps in tiles]
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        return Grid(blocks_of(problem.arguments["row_count"], config["BLOCK_R"]))
 
 
-OP = single_kernel_op(
-    Kernel("norm", "layers.norm", _arguments, _constants),
+OP = Op(
+    "norm",
     {"size": SIZES, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
     lambda bucket: [Workload(1, 8), Workload(1, 4096)],
-    _configs,
 )
+ALGORITHM = Norm(Kernel("norm", "kda_aot.kernels.layers.norm", _arguments, _constants))

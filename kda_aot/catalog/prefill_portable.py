@@ -1,27 +1,28 @@
 """The portable prefill: two plain Triton kernels, for every target and input."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from .arguments import ACTIVATIONS, I32, INDICES, LOOSE_ROWS, SEQUENCES, aligned_pointer, pool, rows
+from .algorithm import Algorithm, Grid, Problem, Scratch
+from .arguments import (
+    ACTIVATIONS,
+    I32,
+    ITEM_BYTES,
+    LOOSE_ROWS,
+    NO_TABLE,
+    SEQUENCES,
+    aligned_pointer,
+    pool,
+    rows,
+    sequences_and_spare,
+)
+from .counts import blocks_of, larger, power_of_two
 from .delta_rule import gate_constants, gate_rows, key_constants
-from .entries import Bucket, Config, Kernel, Plan, Variant, Workload, power_of_two
+from .entries import Bucket, Config, Kernel, Plan, Variant, Workload
+from .prefill import CHUNKS, CUTS, Size, is_tuned
 from .targets import Target
 
-NAME = "portable"
-CHUNKS = (16, 32, 64)
-
-
-class Cuts(NamedTuple):
-    """Where each sequence is cut for a checkpoint: at `offsets[n] * unit` tokens, if the other fields allow it."""
-
-    offsets: Any  # Table
-    unit: Any
-    multiple: Any
-    at_start: Any
-    at_end: Any
-
-
-CUTS = Cuts(INDICES, I32, I32, I32, I32)
+# After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
+_ONE_WAVE = 256
 
 
 def _shared_arguments(variant: Variant) -> dict[str, Any]:
@@ -50,45 +51,78 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
 
 PREPARE = Kernel(
     "prefill_prepare",
-    "prefill.prepare",
+    "kda_aot.kernels.prefill.prepare",
     _prepare_arguments,
     lambda variant, target: key_constants(variant, target) | gate_constants(variant),
     chunked=True,
 )
 SCAN = Kernel(
     "prefill_scan",
-    "prefill.scan",
+    "kda_aot.kernels.prefill.scan",
     _scan_arguments,
     lambda variant, target: key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": variant.get("history")},
     chunked=True,
 )
-KERNELS = (PREPARE, SCAN)
 
 
 def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
     scan = {"BLOCK_V": block_v, "num_warps": max(block_v // 16, 4), "num_stages": stages}
-    return Plan(NAME, chunk, {PREPARE.name: prepare, SCAN.name: scan})
+    return Plan(Portable.name, chunk, {PREPARE.name: prepare, SCAN.name: scan})
 
 
-def defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-    keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
-    prepare = {"num_warps": 4 if keys <= 128 else 8}
-    if target.backend == "cuda" and keys == 128:
-        prepare["maxnreg"] = 168  # three blocks to a multiprocessor
-    # Whole states halve the reads of the factors, but halves keep more of the GPU busy.
-    fills_gpu = bucket.heads * workload.sequences > 66
-    block_v = min(values, 128 if fills_gpu and keys <= 128 and target.capability >= 90 else 64)
-    stages = 3 if target.backend == "cuda" and bucket.variant.get("dtype") != "fp32" else 2
-    plans = [_plan(bucket.chunk or 32, prepare, block_v, depth) for depth in range(stages, 0, -1)]
-    return [*plans, _plan(bucket.chunk or 16, prepare, min(values, 32), 1)]
+def _take_scratch(scratch: Scratch, size: Size, chunk: int, has_checkpoints: bool) -> tuple[int, dict[str, int]]:
+    """Also returns how many chunks there can be."""
+    places = size.tokens // chunk + size.sequences * (2 if has_checkpoints else 1)
+    keys = power_of_two(size.keys)
+    return places, {
+        "factors": scratch.take(size.tokens * (size.heads * (3 * keys + 2 * chunk) * size.item_bytes)),
+        "decays": scratch.take(larger(places, 1) * (size.heads * keys * ITEM_BYTES["fp32"])),
+    }
 
 
-def candidates(bucket: Bucket, target: Target) -> list[Plan]:
-    values = power_of_two(bucket.variant.get("v"))
-    limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []
-    prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
-    scans = [(block_v, stages) for block_v in sorted({min(values, 64), min(values, 128)}) for stages in (2, 3, 4)]
-    plans = [_plan(bucket.chunk or 32, prepare, *scan) for prepare in prepares for scan in scans]
-    if bucket.chunk is None:
-        plans += [_plan(chunk, {"num_warps": chunk // 8}, min(values, 64), 3) for chunk in (16, 64)]
-    return plans
+class Portable(Algorithm):
+    name, kernels = "portable", (PREPARE, SCAN)
+
+    def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        prepare = {"num_warps": 4 if keys <= 128 else 8}
+        if target.backend == "cuda" and keys == 128:
+            prepare["maxnreg"] = 168  # three blocks to a multiprocessor
+        # Whole states halve the reads of the factors, but halves keep more of the GPU busy.
+        fills_gpu = bucket.heads * workload.sequences > 66
+        block_v = min(values, 128 if fills_gpu and keys <= 128 and target.capability >= 90 else 64)
+        stages = 3 if target.backend == "cuda" and bucket.variant.get("dtype") != "fp32" else 2
+        plans = [_plan(bucket.chunk or 32, prepare, block_v, depth) for depth in range(stages, 0, -1)]
+        return [*plans, _plan(bucket.chunk or 16, prepare, min(values, 32), 1)]
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        if not is_tuned(bucket.variant):
+            return []
+        values = power_of_two(bucket.variant.get("v"))
+        limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []
+        prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
+        scans = [(block_v, stages) for block_v in sorted({min(values, 64), min(values, 128)}) for stages in (2, 3, 4)]
+        plans = [_plan(bucket.chunk or 32, prepare, *scan) for prepare in prepares for scan in scans]
+        if bucket.chunk is None:
+            plans += [_plan(chunk, {"num_warps": chunk // 8}, min(values, 64), 3) for chunk in (16, 64)]
+        return plans
+
+    def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
+        assert plan.chunk is not None
+        size, has_checkpoints = Size.of(problem), problem.arguments["cuts"].offsets is not NO_TABLE
+        places, buffers = _take_scratch(scratch, size, plan.chunk, has_checkpoints)
+        blocks = places * size.heads if size.tokens else 0
+        parts = blocks_of(problem.variant.get("v"), plan.configs[SCAN.name]["BLOCK_V"])
+        return {
+            PREPARE.name: Grid(blocks, buffers | {"admits_scan": blocks <= _ONE_WAVE}),
+            SCAN.name: Grid(sequences_and_spare(problem.arguments["batch"]) * (size.heads * parts), buffers),
+        }
+
+    def most_scratch_bytes(self, limits: Size) -> int:
+        needs = [Scratch() for _ in CHUNKS]
+        for scratch, chunk in zip(needs, CHUNKS, strict=True):
+            _take_scratch(scratch, limits, chunk, has_checkpoints=True)
+        return max(scratch.size for scratch in needs)
+
+
+ALGORITHM = Portable()

@@ -2,9 +2,22 @@
 
 from typing import Any, NamedTuple
 
-from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, I64, INDICES, LOOSE_ROWS, SEQUENCES, pool, rows
+from .algorithm import Grid, Problem, SingleKernel
+from .arguments import (
+    ACTIVATIONS,
+    FLOAT_DTYPES,
+    I32,
+    I64,
+    INDICES,
+    LOOSE_ROWS,
+    SEQUENCES,
+    pool,
+    rows,
+    sequences_and_spare,
+)
+from .counts import blocks_of, power_of_two
 from .delta_rule import FEATURES, gate_constants, gate_rows, key_constants
-from .entries import Bucket, Kernel, Op, Plan, Value, Variant, Workload, power_of_two
+from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload
 from .targets import Target
 
 
@@ -50,42 +63,40 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return key_constants(variant, target) | gate_constants(variant) | own
 
 
-RECURRENT = Kernel("recurrent", "decode.recurrent", _arguments, _constants)
-
-
 def _bins(bucket: Bucket) -> list[Workload]:
     length = 4 if bucket.variant.get("store") == "steps" else 1
     batches = (16,) if bucket.variant.get("layout") == "any" else (1, 4, 16, 128)
     return [Workload(sequences, sequences * length) for sequences in batches]
 
 
-def _plan(block_v: int, warps: int, prefetch: int) -> Plan:
-    return Plan("recurrent", None, {RECURRENT.name: {"BLOCK_V": block_v, "PREFETCH": prefetch, "num_warps": warps}})
+def _config(block_v: int, warps: int, prefetch: int) -> Config:
+    return {"BLOCK_V": block_v, "PREFETCH": prefetch, "num_warps": warps}
 
 
-def _defaults(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-    keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
-    if bucket.variant.get("layout") == "kv":
-        return [_plan(min(values, 32), 4, 0)]
-    prefetch = target.dependent_launch and bucket.variant.get("layout") == "vk"
-    return [_plan(min(values, 2048 // keys), 1, int(prefetch))]
+class Recurrent(SingleKernel):
+    def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        if bucket.variant.get("layout") == "kv":
+            return [self.plan(_config(min(values, 32), 4, 0))]
+        prefetch = target.dependent_launch and bucket.variant.get("layout") == "vk"
+        return [self.plan(_config(min(values, 2048 // keys), 1, int(prefetch)))]
+
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
+        if layout == "any":
+            return []
+        tiles = [(4, 1), (8, 1), (16, 1), (16, 2), (32, 2), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
+        prefetches = (0, 1) if target.dependent_launch else (0,)
+        return [_config(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        return list(map(self.plan, self.configs(bucket, workload, target)))
+
+    def grid(self, config: Config, problem: Problem) -> Grid:
+        parts = blocks_of(problem.variant.get("v"), config["BLOCK_V"])
+        return Grid(sequences_and_spare(problem.arguments["batch"]) * (problem.arguments["heads"] * parts))
 
 
-def _candidates(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-    layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
-    if layout == "any":
-        return []
-    tiles = [(4, 1), (8, 1), (16, 1), (16, 2), (32, 2), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
-    prefetches = (0, 1) if target.dependent_launch else (0,)
-    return [_plan(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
-
-
-OP = Op(
-    "recurrent",
-    # `state` is read. `sink` receives the final state, or with store=steps the state after every token.
-    FEATURES | {"state": FLOAT_DTYPES, "sink": FLOAT_DTYPES, "store": ("final", "steps")},
-    {"recurrent": (RECURRENT,)},
-    _bins,
-    _defaults,
-    _candidates,
-)
+# `state` is read. `sink` receives the final state, or with store=steps the state after every token.
+OP = Op("recurrent", FEATURES | {"state": FLOAT_DTYPES, "sink": FLOAT_DTYPES, "store": ("final", "steps")}, _bins)
+ALGORITHM = Recurrent(Kernel("recurrent", "kda_aot.kernels.decode.recurrent", _arguments, _constants))

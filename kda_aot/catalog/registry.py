@@ -1,22 +1,39 @@
-"""Every op in the catalog, by name."""
+"""Every op and algorithm. Each is imported when it is first asked for, so a server pays only for what it calls."""
 
 from importlib import import_module
 
-from .entries import Op, Variant
+from .algorithm import Algorithm
+from .entries import Bucket, Op, Plan, Variant, Workload
+from .targets import Target
 
-# Each is declared as `OP` in the module of that name.
-OP_NAMES = (
-    "prefill",
-    "recurrent",
-    "fused_decode",
-    "conv",
-    "conv_update",
-    "gate",
-    "norm",
-    "gather",
-    "copy_rows",
-    "chunk_indices",
-)
+_MODULES: dict[str, dict[str, None]] = {}  # of each op's algorithms
+
+
+def register(op: str, module: str) -> None:
+    """Offer the `ALGORITHM` of `module` for an op, which is the `OP` of the catalog module of that name.
+
+    Where several apply, the defaults of the last registered come first. So an op's first must fit every target.
+    """
+    _MODULES.setdefault(op, {})[module] = None
+
+
+def registered() -> list[tuple[str, str]]:
+    return [(op, module) for op, modules in _MODULES.items() for module in modules]
+
+
+register("prefill", ".prefill_portable")
+register("prefill", ".prefill_hopper")
+register("recurrent", ".recurrent")
+register("fused_decode", ".fused_decode")
+register("conv", ".conv")
+register("conv_update", ".conv_update")
+register("gate", ".gate")
+register("norm", ".norm")
+register("gather", ".gather")
+register("copy_rows", ".copy_rows")
+register("chunk_indices", ".chunk_indices")
+
+OP_NAMES = _MODULES.keys()
 
 
 def op_named(name: str) -> Op:
@@ -26,8 +43,40 @@ def op_named(name: str) -> Op:
     return op
 
 
-def parse_variant(text: str) -> Variant:
-    """The inverse of `str(variant)`."""
-    name, *settings = text.split() or [""]
+def algorithms_of(op: str) -> dict[str, Algorithm]:
+    """By name, the preferred first."""
+    found = (import_module(module, __package__).ALGORITHM for module in reversed(_MODULES[op]))
+    return {algorithm.name: algorithm for algorithm in found}
+
+
+def algorithm_of(variant: Variant, plan: Plan) -> Algorithm:
+    if (algorithm := algorithms_of(variant.op).get(plan.algorithm)) is None:
+        raise ValueError(f"{variant.op} has no algorithm {plan.algorithm!r}")
+    return algorithm
+
+
+def default_plans(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+    offered = (algorithm.defaults(bucket, workload, target) for algorithm in _applying(bucket, target))
+    return [plan for plans in offered for plan in plans if bucket.allows(plan)]
+
+
+def candidate_plans(bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+    offered = (algorithm.candidates(bucket, workload, target) for algorithm in _applying(bucket, target))
+    return [plan for plans in offered for plan in plans if bucket.allows(plan)]
+
+
+def _applying(bucket: Bucket, target: Target) -> list[Algorithm]:
+    return [algorithm for algorithm in algorithms_of(bucket.variant.op).values() if algorithm.applies(bucket, target)]
+
+
+def stored_variant(text: str) -> Variant:
+    """The inverse of `str(variant)`. It also keeps a variant that only another release knows."""
+    op, *settings = text.split() or [""]
     pairs = (setting.partition("=")[::2] for setting in settings)
-    return op_named(name).variant(**{key: int(value) if value.isdecimal() else value for key, value in pairs})
+    return Variant(op, tuple((name, int(value) if value.isdecimal() else value) for name, value in pairs))
+
+
+def parse_variant(text: str) -> Variant:
+    """As `stored_variant`, but this release must know it."""
+    name, features = stored_variant(text)
+    return op_named(name).variant(**dict(features))

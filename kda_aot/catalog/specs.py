@@ -1,18 +1,18 @@
-"""A kernel spec is the whole input of one compile. Its hash tells a current binary from a stale one."""
+"""A kernel spec is the whole input of one compile. Its hash says whether a binary may be launched."""
 
 import hashlib
-import os
-import re
+import json
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
-from .arguments import flatten
+from .arguments import Param, flatten
 from .entries import COMPILE_OPTIONS, Plan, Value, Variant
-from .registry import op_named
+from .registry import algorithm_of
+from .sources import code_digest
 from .targets import Target
 
-_RELATIVE_IMPORT = re.compile(rb"^from (\.+)([\w.]+) import ", re.MULTILINE)
+# Passed to Triton for every kernel.
+TRITON_FLAGS = {"enable_fp_fusion": True}
 
 
 class KernelSpec(NamedTuple):
@@ -27,7 +27,7 @@ class KernelSpec(NamedTuple):
     @property
     def parameters(self) -> list[tuple[str, str]]:
         """The name and type of each launched parameter, before Triton's two scratch pointers."""
-        return [(path, param.type) for name, arg in self.arguments.items() for path, param, _ in flatten(name, arg)]
+        return [(path, param.type) for path, param in self._declared() if param.fixed is None]
 
     @property
     def dependent_launch(self) -> bool:
@@ -36,17 +36,26 @@ class KernelSpec(NamedTuple):
 
     @property
     def source_hash(self) -> str:
-        """Covers the kernel's source, what that imports, and this spec. The toolchain and its flags are left out."""
-        settings = sorted({**self.constants, **self.options}.items())
-        declared = repr((self.kernel, self.target.name, list(self.arguments.items()), settings))
-        return hashlib.sha256((_source_digest(self.module) + declared).encode()).hexdigest()
+        """Covers the kernel's code and its ABI. The toolchain and its flags are left out."""
+        abi = [f"{path}:{param.type}:{param.multiple}:{param.fixed}" for path, param in self._declared()]
+        described = [code_digest(self.module), self.kernel, self.target.name, abi, {**self.constants, **self.options}]
+        return hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+
+    @property
+    def flags(self) -> str:
+        """With the source hash and the toolchain, these say whether a binary must be compiled again."""
+        llvm = {"llvm": self.llvm_flags} if self.llvm_flags else {}
+        return " ".join(f"{name}={value}" for name, value in (TRITON_FLAGS | llvm).items())
+
+    def _declared(self) -> list[tuple[str, Param]]:
+        return [
+            (path, param) for name, argument in self.arguments.items() for path, param, _ in flatten(name, argument)
+        ]
 
 
 def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]:
     """The kernels of a plan, in launch order. Raises ValueError for a plan that this release cannot express."""
-    kernels = op_named(variant.op).algorithms.get(plan.algorithm)
-    if kernels is None:
-        raise ValueError(f"{variant.op} has no algorithm {plan.algorithm!r}")
+    kernels = algorithm_of(variant, plan).kernels
     if {kernel.name for kernel in kernels} != plan.configs.keys():
         raise ValueError(f"the {plan.algorithm} {variant.op} has other kernels than {', '.join(plan.configs)}")
     specs = []
@@ -59,25 +68,3 @@ def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]
         arguments = kernel.arguments(variant)
         specs.append(KernelSpec(kernel.name, kernel.module, target, arguments, constants, options, kernel.llvm_flags))
     return specs
-
-
-def data_folder(name: str) -> str:
-    """The path of `kernels`, `tune_configs` or `artifacts`: inside the package in a wheel, beside it in a checkout."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    installed = os.path.isdir(os.path.join(package, "kernels"))
-    return os.path.join(package if installed else os.path.dirname(package), name)
-
-
-@cache
-def _source(module: str) -> bytes:
-    with open(os.path.join(data_folder("kernels"), *module.split(".")) + ".py", "rb") as file:
-        return file.read().replace(b"\r\n", b"\n")
-
-
-@cache
-def _source_digest(module: str) -> str:
-    """Kernel modules import each other only as `from .module import name`, so no parser is needed."""
-    digest = hashlib.sha256(_source(module))
-    for dots, name in _RELATIVE_IMPORT.findall(_source(module)):
-        digest.update(_source_digest(".".join([*module.split(".")[: -len(dots)], name.decode()])).encode())
-    return digest.hexdigest()

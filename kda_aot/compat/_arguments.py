@@ -1,12 +1,12 @@
 """Translations that several dialects need."""
 
 from itertools import pairwise
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import torch
 from torch import Tensor
 
-from ..ops.dispatch import require_tensor
+from ..dispatch.tensors import require_tensor
 from ..options import Rule
 
 MaybeTensor = TypeVar("MaybeTensor", Tensor, Tensor | None)
@@ -44,13 +44,6 @@ def make_rule(
         softplus_beta=softplus_beta,
         softplus_threshold=softplus_threshold,
     )
-
-
-def refuse(**options: Any) -> None:
-    """Raise for the first of these options that is set."""
-    for name, value in options.items():
-        if value is not None and value is not False:
-            raise NotImplementedError(f"kda-aot does not implement {name}")
 
 
 def expect(condition: bool, message: str) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..dispatch.tensors import require_tensor
 from ..ops.conv import causal_conv, causal_conv_update
-from ..ops.dispatch import require_tensor
 from ..options import Batch
 from ._arguments import expect, first_rows
 

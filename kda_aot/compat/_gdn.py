@@ -2,10 +2,10 @@
 
 from torch import Tensor
 
-from ..ops.dispatch import require_tensor
+from ..dispatch.tensors import require_tensor
 from ..ops.gate import activate_beta, activate_gate
 from ..options import Rule
-from ._arguments import refuse
+from ..refusals import refuse
 from ._norms import native_activation
 
 

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from ..ops.dispatch import dense_like, require_tensor
+from ..dispatch.tensors import dense_like, require_tensor
 from ..ops.norm import gated_rms_norm, l2norm
 from ._arguments import viewed
 

@@ -2,8 +2,8 @@
 
 from torch import Tensor
 
+from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode_packed
-from ..ops.dispatch import require_tensor
 from ..options import Batch, Rule
 
 

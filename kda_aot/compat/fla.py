@@ -10,6 +10,7 @@ from torch import Tensor
 
 from ..ops.decode import decode, verify
 from ..options import Batch, Rule
+from ..refusals import refuse
 from ._arguments import (
     PEER_CHUNK,
     by_batch,
@@ -18,7 +19,6 @@ from ._arguments import (
     expect,
     make_rule,
     new_states,
-    refuse,
     token_shape,
     transposed,
 )

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ..ops.dispatch import require_tensor
+from ..dispatch.tensors import require_tensor
 from ..ops.prefill import prefill
 from ..ops.workspace import prefill_workspace_bytes
 from ..options import Batch

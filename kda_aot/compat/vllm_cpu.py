@@ -2,12 +2,13 @@
 
 from torch import Tensor
 
+from ..dispatch.tensors import dense_like, require_tensor
 from ..ops.decode import decode
-from ..ops.dispatch import dense_like, require_tensor
 from ..ops.gate import activate_beta, activate_gate
 from ..ops.prefill import prefill
 from ..options import Batch
-from ._arguments import count_sequences, first_rows, make_rule, refuse, token_shape, transposed, viewed
+from ..refusals import refuse
+from ._arguments import count_sequences, first_rows, make_rule, token_shape, transposed, viewed
 
 __all__ = ["chunk_gated_delta_rule_cpu", "fused_gdn_gating_cpu", "fused_sigmoid_gating_delta_rule_update_cpu"]
 

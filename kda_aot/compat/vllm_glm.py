@@ -4,8 +4,8 @@ from typing import Any
 
 from torch import Tensor
 
+from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode, verify
-from ..ops.dispatch import require_tensor
 from ..options import Batch
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule
 from ._chunked import prefill_from, vllm_checkpoints

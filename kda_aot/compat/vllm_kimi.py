@@ -7,8 +7,8 @@ from torch import Tensor
 
 from ..catalog.delta_rule import HEAD_SIZES
 from ..catalog.layers import WIDTHS
+from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode, decode_packed
-from ..ops.dispatch import require_tensor
 from ..ops.fused import decode_fused
 from ..ops.gate import activate_gate
 from ..options import Batch

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ..ops.dispatch import require_tensor
+from ..dispatch.tensors import require_tensor
 from ..ops.gather import gather_states
 from ._arguments import NULL_BLOCK, expect
 from ._conv import Activation, convolve_prompts, convolve_steps

@@ -2,11 +2,12 @@
 
 from torch import Tensor
 
+from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode
-from ..ops.dispatch import require_tensor
 from ..ops.norm import gated_rms_norm, l2norm
 from ..options import Batch
-from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, refuse, token_shape, viewed
+from ..refusals import refuse
+from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._gdn import activate_gates, gated_norm_activation
 from ._packed import decode_rows_into

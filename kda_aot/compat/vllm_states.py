@@ -2,8 +2,8 @@
 
 from torch import Tensor
 
+from ..dispatch.tensors import require_tensor
 from ..ops.copy_rows import copy_rows
-from ..ops.dispatch import require_tensor
 from ._arguments import NULL_BLOCK, first_rows
 
 __all__ = ["scatter_states", "store_cache_checkpoints"]

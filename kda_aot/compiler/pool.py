@@ -31,7 +31,7 @@ class CompilePool:
     def __init__(self, jobs: int | None = None, timeout: float = _TIMEOUT_SECONDS) -> None:
         self._timeout = timeout
         self._threads = ThreadPoolExecutor(jobs or usable_cores())
-        self._started: dict[str, Future[Binary | str]] = {}  # by source hash
+        self._started: dict[tuple[str, str], Future[Binary | str]] = {}  # by source hash and flags
         self._workers: list[Worker] = []
         # By LLVM flags: once set, one stays set in its process and would change every later binary.
         self._idle: dict[str, list[Worker]] = {}
@@ -46,7 +46,7 @@ class CompilePool:
     def start(self, specs: Iterable[KernelSpec]) -> None:
         """Compile in the background, for `compile` to collect."""
         for spec in specs:
-            self._started[spec.source_hash] = self._submit(spec)
+            self._started[spec.source_hash, spec.flags] = self._submit(spec)
 
     def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]:
         """Each spec as it finishes, with its binary or why there is none."""
@@ -67,7 +67,7 @@ class CompilePool:
             worker.close()
 
     def _submit(self, spec: KernelSpec) -> Future[Binary | str]:
-        started = self._started.pop(spec.source_hash, None)
+        started = self._started.pop((spec.source_hash, spec.flags), None)
         return started or self._threads.submit(self._call, "compile", spec, spec.llvm_flags)
 
     def _call(self, method: str, argument: object, llvm_flags: str = "") -> Any:

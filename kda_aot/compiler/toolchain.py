@@ -8,14 +8,19 @@ from importlib import import_module
 from typing import Any
 
 import triton
+from triton._C.libtriton import get_cache_invalidating_env_vars
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
 from triton.experimental.gluon._runtime import GluonASTSource
 
 from ..catalog.arguments import Param
 from ..catalog.binaries import Binary
-from ..catalog.specs import KernelSpec
+from ..catalog.specs import TRITON_FLAGS, KernelSpec
 from ..catalog.targets import Target
+
+# Besides those that Triton's own cache depends on.
+_FLAG_VARIABLES = ("PTXAS_OPTIONS", "DISABLE_PTXAS_OPT", "TRITON_DEBUG", "TRITON_F32_DEFAULT")
+_OVERRIDDEN_VARIABLES = ("DISABLE_LLVM_OPT", "TRITON_DISABLE_LINE_INFO", "TRITON_DEFAULT_FP_FUSION")
 
 
 def compile_spec(spec: KernelSpec) -> Binary:
@@ -34,7 +39,7 @@ def compile_spec(spec: KernelSpec) -> Binary:
 
 def compile_with_triton(spec: KernelSpec) -> Any:
     """Triton's own result, with every intermediate form in its `asm`."""
-    function = getattr(import_module(f"kda_aot.kernels.{spec.module}"), spec.kernel)
+    function = getattr(import_module(spec.module), spec.kernel)
     if list(function.arg_names[: len(spec.arguments)]) != list(spec.arguments):
         raise TypeError(f"{spec.kernel} takes {function.arg_names}, but the catalog declares {list(spec.arguments)}")
     signature = {name: _types(argument) for name, argument in spec.arguments.items()}
@@ -52,17 +57,20 @@ def compile_with_triton(spec: KernelSpec) -> Any:
         triton.knobs.cache.dir = folder
         triton.knobs.compilation.disable_line_info = True
         with _assembler_for(spec.target):
-            return triton.compile(source, _gpu_target(spec.target), {"enable_fp_fusion": True, **spec.options})
+            return triton.compile(source, _gpu_target(spec.target), {**TRITON_FLAGS, **spec.options})
 
 
 def toolchain_versions(target: Target) -> dict[str, str]:
+    """Also the variables through which Triton takes flags, where they are set."""
     versions = {"triton": triton.__version__}
+    names = sorted({*get_cache_invalidating_env_vars(), *_FLAG_VARIABLES} - set(_OVERRIDDEN_VARIABLES))
+    settings = {name: os.environ[name] for name in names if os.environ.get(name)}
     if target.backend == "cuda":
         from triton.backends.nvidia.compiler import get_ptxas
 
         with _assembler_for(target):
             versions["ptxas"] = get_ptxas(target.capability).version
-    return versions
+    return versions | settings
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The public functions: validate, plan, launch."""
+"""The public functions."""

@@ -1,19 +1,8 @@
 """Copying listed rows between pools. The dialects use it for the engines' state copies; it is not public."""
 
-import math
-
 from torch import Tensor
 
-from ..catalog.arguments import KINDS
-from ..catalog.copy_rows import HEAD_ELEMENTS, OP, LayeredRows
-from ..catalog.entries import Plan, Workload
-from .dispatch import Call, Dispatcher, Grid, Job, Scratch, View
-from .layouts import blocks_of, heads_of, in_vectors, merge_axes, require_countable
-from .operand import INDEX_DTYPES, Operand
-from .structures import as_table
-
-# Most listed rows are usually not flagged, so past this many programs each one copies several blocks.
-_PROGRAMS, _LEAST_PARTS = 16384, 4
+from ..dispatch.jobs.copy_rows import COPY_ROWS
 
 
 def copy_rows(
@@ -39,70 +28,4 @@ def copy_rows(
         pad_row: This row of `sink` is never written.
         layered: Both pools have one more axis in front, along which the copy repeats.
     """
-    _DISPATCHER.run((source, sink, sink_rows, source_rows, steps, flags), (pad_row, layered))
-
-
-def _check_pools(call: Call) -> list[Operand]:
-    """Both as [layers, rows, steps, outer, inner]."""
-    source, sink = call.required("source").require_dtype(), call.required("sink").require_dtype().require_writable()
-    layered, stepped = call.flag("layered"), call.optional("steps") is not None
-    layers, rest = sink.shape[:layered], sink.shape[layered + 1 :]
-    if not rest:
-        raise ValueError(f"sink must have shape [{'layers, ' * layered}rows, ...], not {list(sink.shape)}")
-    meaning = f"[{'layers, ' * layered}rows, {'steps, ' * stepped}...] of sink"
-    source.require_shape(*layers, *[None] * (1 + stepped), *rest, meaning=meaning)
-    if not layered:
-        source, sink = source.unsqueeze(0), sink.unsqueeze(0)
-    pools = [source if stepped else source.unsqueeze(2), sink.unsqueeze(2)]
-    source, sink = merge_axes(pools, 3, pools[0].rank, into=2)
-    if sink.strides[3] and sink.strides[3] < sink.strides[4]:
-        return [_swap_last_axes(source), _swap_last_axes(sink)]  # so that neighbouring threads write neighbours
-    return [source, sink]
-
-
-def _swap_last_axes(pool: Operand) -> Operand:
-    return pool._replace(shape=(*pool.shape[:3], *pool.shape[:2:-1]), strides=(*pool.strides[:3], *pool.strides[:2:-1]))
-
-
-def _check(call: Call) -> Job:
-    source, sink = _check_pools(call)
-    count = call.required("sink_rows").require_shape(None, meaning="[N]").elements
-    tables = {name: call.optional(name) for name in ("sink_rows", "source_rows", "steps", "flags")}
-    for name, table in tables.items():
-        if table is not None:
-            table.require_dtype(["bool"] if name == "flags" else INDEX_DTYPES).require_shape(count, meaning="[N]")
-    layers, pad_row = sink.shape[0], call.integer("pad_row")
-    row_size = require_countable("sink", math.prod(sink.shape[3:]), "elements in a row")
-    aligned = int(sink.shape[3] == 1 and in_vectors(source, sink))
-
-    def grids(plan: Plan, scratch: Scratch) -> dict[str, Grid]:
-        blocks = blocks_of(row_size, plan.configs[OP.name]["BLOCK"])
-        parts = min(blocks, max(_PROGRAMS // max(count * layers, 1), _LEAST_PARTS))
-        arguments = {name: as_table(table) for name, table in tables.items()} | {
-            "source": _as_layered(source),
-            "sink": _as_layered(sink),
-            "step_count": source.shape[2],
-            "pad_row": pad_row,
-            "layers": layers,
-            "parts": parts,
-            "row_size": row_size,
-            "inner_size": sink.shape[4],
-        }
-        return {OP.name: Grid(count * layers * parts, arguments)}
-
-    def on_cpu(view: View) -> None:
-        from ..cpu.copy_rows import copy_rows
-
-        copy_rows(view(source), view(sink), pad_row, **{name: view(table) for name, table in tables.items()})
-
-    heads = heads_of(row_size, HEAD_ELEMENTS)
-    return Job(OP, {"aligned": aligned}, heads, heads, Workload(count, count), grids, on_cpu)
-
-
-def _as_layered(pool: Operand) -> LayeredRows:
-    return LayeredRows._make((pool.address, *pool.strides, pool.shape[1], KINDS[pool.dtype]))
-
-
-_DISPATCHER = Dispatcher(
-    _check, ("source", "sink", "sink_rows", "source_rows", "steps", "flags"), ("pad_row", "layered")
-)
+    COPY_ROWS.run((source, sink, sink_rows, source_rows, steps, flags), (pad_row, layered))

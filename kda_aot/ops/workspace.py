@@ -2,10 +2,8 @@
 
 import torch
 
-from ..catalog import prefill_hopper as hopper
-from ..catalog.prefill_portable import CHUNKS
-from .dispatch import Scratch
-from .prefill_grids import Size, hopper_scratch, most_segments, portable_scratch
+from ..catalog.prefill import OP, Size
+from ..catalog.registry import algorithms_of
 
 _ITEM_BYTES = {torch.bfloat16: 2, torch.float16: 2, torch.float32: 4}
 
@@ -22,11 +20,5 @@ def prefill_workspace_bytes(
             raise ValueError(f"{name} must be an integer of at least 0, not {count!r}")
     if dtype not in _ITEM_BYTES:
         raise ValueError(f"dtype must be one of {', '.join(map(str, _ITEM_BYTES))}, not {dtype!r}")
-    size = Size(tokens, sequences, heads, head_size, head_size, _ITEM_BYTES[dtype])
-    needs = [Scratch(0) for _ in CHUNKS]
-    for scratch, chunk in zip(needs, CHUNKS, strict=True):
-        portable_scratch(scratch, size, chunk, has_checkpoints=True)
-    if head_size >= hopper.HEAD_SIZE:
-        needs.append(Scratch(0))
-        hopper_scratch(needs[-1], size._replace(keys=hopper.HEAD_SIZE, values=hopper.HEAD_SIZE), most_segments(size))
-    return max(scratch.size for scratch in needs)
+    limits = Size(tokens, sequences, heads, head_size, _ITEM_BYTES[dtype])
+    return max(algorithm.most_scratch_bytes(limits) for algorithm in algorithms_of(OP.name).values())

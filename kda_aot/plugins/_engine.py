@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from ..runtime.preload import preload
+from ..models.preload import preload
 from ._hooks import Hook
 from ._imports import ImportWatcher
 from ._policy import OPS_VARIABLE, displaces_native, read_overrides

@@ -1,14 +1,13 @@
 """Which of an engine's kernels we take the place of."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 
 import torch
 
-from ..bundle.entries import MEASURED, NEAREST
-from ..bundle.index import BundleError
+from ..bundle.index import Index
 from ..catalog.registry import OP_NAMES
-from ..runtime.library import LOGGER
 from ..runtime.loader import BUNDLE_LAUNCHER
 
 OPS_VARIABLE = "KDA_AOT_PLUGIN_OPS"
@@ -33,18 +32,14 @@ def displaces_native(op: str) -> bool:
     return overrides[op] if op in overrides else op in _measured_on_this_gpu()
 
 
-def measured_ops(folders: list[str]) -> frozenset[str]:
-    """The ops that have a plan chosen by measurement in one of these architecture folders."""
-    from ..bundle.manifest import read_manifest
-
-    measured: set[str] = set()
-    for folder in folders:
-        try:
-            entries = read_manifest(folder).entries
-            measured |= {entry.bucket.variant.op for entry in entries if entry.origin in (MEASURED, NEAREST)}
-        except BundleError as error:
-            LOGGER.warning("taking a bundle's plans as not measured: %s", error)
-    return frozenset(measured)
+def measured_ops(indexes: Iterable[Index]) -> frozenset[str]:
+    """The ops that have a plan chosen by measurement in one of these bundles."""
+    return frozenset(
+        variant.op
+        for index in indexes
+        for variant in index.variants()
+        if any(row.measured_on for row in index.rows(variant))
+    )
 
 
 @cache
@@ -52,4 +47,4 @@ def _measured_on_this_gpu() -> frozenset[str]:
     if not torch.cuda.is_available():
         return frozenset()
     library = BUNDLE_LAUNCHER.library(torch.device("cuda", torch.cuda.current_device()))
-    return measured_ops([index.folder for index in library.bundles.indexes if not index.held])
+    return measured_ops(index for index in library.bundles.indexes if not index.held)

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from ..compat import fla as dialect
-from ..compat._arguments import refuse
+from ..refusals import refuse
 from ..runtime.library import LOGGER
 from ._routing import Function, route
 

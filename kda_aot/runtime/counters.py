@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Stats(NamedTuple):
     """Totals since the process began; none ever falls.
 
-    A call is looked up only when its shapes, dtypes or options are new, so most calls are neither hit nor miss.
+    A call is looked up only when its layout, options or nearest plan are new, so most calls are neither hit nor miss.
     """
 
     calls: int  # of ops on a GPU, not counting replays of a graph

@@ -12,11 +12,11 @@ from ..bundle.index import BundleError, Index
 from ..bundle.manifest import Manifest, existing_manifest
 from ..bundle.places import record_folders, user_cache
 from ..bundle.records import Records, read_record_file, record_files
-from ..bundle.selection import records_in, select_plans
-from ..bundle.stock import Stock
 from ..catalog.entries import Bucket
 from ..catalog.targets import Target
 from ..compiler.pool import CompilePool, usable_cores
+from ..planning.selection import records_in, select_plans
+from ..planning.stock import Stock
 from .counters import COUNTERS
 
 LOGGER = logging.getLogger("kda_aot")

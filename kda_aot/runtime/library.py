@@ -4,18 +4,20 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ..bundle.index import BundleError, Index, Row, StoredBinary, read_index
 from ..bundle.places import bundle_folders, named_folders
-from ..bundle.plans import PlanKernel, StalePlan, allows, plan_kernels, remoteness
 from ..catalog.entries import Bucket, Plan, Variant, Workload
+from ..catalog.nearness import NearestBin, remoteness
+from ..catalog.plans import PlanKernel, StalePlan, plan_kernels
+from ..catalog.sources import remember
 from ..catalog.targets import TARGETS, Target
 from .counters import COUNTERS
-from .driver import Device, DriverError
-from .launcher import Function, Loaded
+from .drivers.device import Device, DriverError, Function
+from .launching import Loaded
 
 LOGGER = logging.getLogger("kda_aot")
 
@@ -32,6 +34,7 @@ class Bundles:
             try:
                 if index := read_index(os.path.join(folder, target.name), target.name):
                     self.indexes.append(index)
+                    remember(index.kernel_files())
                 elif others := _other_architectures(folder, target):
                     self.problems.append(f"{folder} is for {', '.join(others)}, not {target.name}")
                 elif folder in named:
@@ -84,16 +87,32 @@ class Library:
         self.device, self.bundles = device, bundles
         self.functions: dict[tuple[str, str], Function] = {}  # by source hash and checksum; never unloaded
         self._verdicts: dict[tuple[Index, Variant, int], Choice | str] = {}  # a string says why a plan is unusable
+        self._nearest: dict[Hashable, NearestBin] = {}
         self._driver_major = device.driver_version // 1000
         self._load_lock = threading.Lock()
 
     def choices(self, bucket: Bucket, workload: Workload) -> Iterator[Choice]:
         """Best first: bundle by bundle, and by nearness inside each."""
         for index in self.bundles.indexes:
-            rows = [row for row in index.rows(bucket.variant) if allows(bucket, row.plan)]
+            rows = [row for row in index.rows(bucket.variant) if bucket.allows(row.plan)]
             for row in sorted(rows, key=lambda row: remoteness(bucket, workload, row.bucket, row.workload)):
                 if isinstance(verdict := self.verdict(index, row), Choice):
                     yield verdict
+
+    def nearest_bin(self, bucket: Bucket) -> NearestBin:
+        """Answers with the number of the plan that `choices` would give first, as far as the verdicts are known."""
+        for index in self.bundles.indexes:
+            if rows := [row for row in index.rows(bucket.variant) if self._may_serve(index, row, bucket)]:
+                key = index, bucket.variant, bucket.chunk, frozenset(row.plan_number for row in rows)
+                if key not in self._nearest:
+                    bins = [(row.bucket, row.workload, row.plan_number) for row in rows]
+                    self._nearest[key] = NearestBin(bins, bucket.chunk)
+                return self._nearest[key]
+        raise RuntimeError(f"the binaries of {bucket.variant} were withdrawn during the call")
+
+    def _may_serve(self, index: Index, row: Row, bucket: Bucket) -> bool:
+        unusable = isinstance(self._verdicts.get((index, bucket.variant, row.plan_number)), str)
+        return bucket.allows(row.plan) and not unusable
 
     def verdict(self, index: Index, row: Row) -> Choice | str:
         key = index, row.bucket.variant, row.plan_number
@@ -117,7 +136,7 @@ class Library:
         reasons = list(self.bundles.problems)
         for index in self.bundles.indexes:
             rows = index.rows(bucket.variant)
-            verdicts = [self.verdict(index, row) for row in rows if allows(bucket, row.plan)]
+            verdicts = [self.verdict(index, row) for row in rows if bucket.allows(row.plan)]
             reasons += (verdict for verdict in verdicts if isinstance(verdict, str))
             if not verdicts and not index.held:
                 reasons.append(f"{index.folder} {'has it only with other chunk sizes' if rows else 'does not have it'}")

@@ -9,16 +9,15 @@ import torch
 from ..catalog.entries import Bucket, Workload
 from ..catalog.targets import TARGETS
 from .counters import COUNTERS
-from .driver import Device, open_device
-from .launcher import Loaded
+from .drivers.device import Device
+from .drivers.opening import open_device
+from .launching import Launcher, Loaded, PlanFinder
 from .library import Bundles, Choice, Library
 
 _FALLBACKS = ("jit", "error")
 
 
-class BundleLauncher:
-    takes_cpu_tensors = False
-
+class BundleLauncher(Launcher):
     def __init__(self, open_device: Callable[[int], Device] = open_device) -> None:
         self._open_device = open_device
         self._libraries: dict[int, Library] = {}
@@ -33,6 +32,9 @@ class BundleLauncher:
             if loaded := library.load(choice):
                 COUNTERS.hits += is_hit
                 return loaded
+
+    def plan_finder(self, device: torch.device, bucket: Bucket) -> PlanFinder:
+        return self.library(device).nearest_bin(bucket).find
 
     def library(self, device: torch.device) -> Library:
         index = device.index or 0

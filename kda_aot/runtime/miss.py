@@ -4,8 +4,8 @@ import json
 import os
 
 from ..bundle.index import FORMAT
-from ..bundle.plans import describe_bucket
 from ..catalog.entries import Bucket
+from ..catalog.plans import describe_bucket
 from .library import LOGGER, Library
 
 _logged: set[tuple[str, str, Bucket]] = set()

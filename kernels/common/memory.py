@@ -7,7 +7,9 @@ import triton
 import triton.language as tl
 from triton.language.extra.cuda import gdc_launch_dependents, gdc_wait
 
-BF16, FP16, FP32 = tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+from .constants import KINDS
+
+BF16, FP16, FP32 = tl.constexpr(KINDS["bf16"]), tl.constexpr(KINDS["fp16"]), tl.constexpr(KINDS["fp32"])
 
 
 @triton.jit

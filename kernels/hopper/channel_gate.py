@@ -18,6 +18,7 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warp
 
 from ..common.activations import LOG2E, log_decay
 from ..prefill.factors import EXPONENT_LIMIT, NO_MEMORY
+from ..split.runs import D
 from .keys import half_of, half_of_vector, load_gains, reinterpret, store_keys, tile_of
 from .layouts import (
     CHANNELS,
@@ -40,7 +41,6 @@ from .layouts import (
 )
 from .packed import multiply_bf16, to_fp32
 from .pipeline import await_stage, barrier, in_every_lane, publish, rolled
-from .runs import D
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
 

@@ -6,6 +6,7 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared
 
 from ..common.activations import gate_parameters
+from ..split.runs import D
 from .channel_gate import factors_by_channel, make_desk
 from .head_gate import ROW, factors_by_head, make_vectors
 from .layouts import SQUARE, STACKED_32, C, indices
@@ -21,7 +22,6 @@ from .pipeline import (
     retire,
     ticket_count,
 )
-from .runs import D
 
 EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
 

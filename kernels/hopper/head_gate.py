@@ -11,6 +11,7 @@ from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma
 from ..common.activations import LOG2E, log_decay
 from ..common.memory import decode_float
 from ..prefill.factors import NO_MEMORY
+from ..split.runs import D
 from .keys import half_of, load_gains, load_keys, store_keys
 from .layouts import (
     FLAT,
@@ -27,7 +28,6 @@ from .layouts import (
 )
 from .packed import to_fp32
 from .pipeline import await_stage, barrier, publish
-from .runs import D
 
 ROW, COLUMN = gl.constexpr(gl.SliceLayout(1, TOKENS_32.value)), gl.constexpr(gl.SliceLayout(0, TOKENS_32.value))
 

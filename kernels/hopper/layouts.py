@@ -4,7 +4,9 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
-C = gl.constexpr(32)  # tokens in a chunk
+from .constants import CHUNK_TOKENS
+
+C = gl.constexpr(CHUNK_TOKENS)
 HALF = gl.constexpr(64)  # of the channels
 
 

@@ -7,6 +7,7 @@ from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
 from ..common.memory import FP32, prefetch
 from ..common.states import state_offset
+from ..split.runs import CARRY, NO_DECAY, D
 from .layouts import C, indices
 from .pipeline import (
     LOADER_WARPS,
@@ -20,7 +21,6 @@ from .pipeline import (
     retire,
     ticket_count,
 )
-from .runs import CARRY, NO_DECAY, D
 
 async_load = getattr(async_copy, "async_load", None) or async_copy.async_copy_global_to_shared  # renamed after 3.6
 

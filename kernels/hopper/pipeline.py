@@ -11,8 +11,8 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared, mbarrier
 
 from ..common.memory import fetch_float, row_offset
+from ..split.runs import NEXT_TICKET, RUNS, D, load_run
 from .layouts import FLAT, SQUARE, WIDE, WIDE_FP32, C, indices
-from .runs import NEXT_TICKET, RUNS, D, load_run
 
 barrier = getattr(gl, "barrier", None) or gl.thread_barrier  # renamed after Triton 3.6
 # This release puts a barrier before each arrival. It is undocumented, so no other release is trusted to.

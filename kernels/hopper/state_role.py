@@ -17,6 +17,7 @@ from triton.experimental.gluon.language.nvidia.hopper import (
 
 from ..common.memory import FP16, FP32
 from ..common.states import load_state, state_offset, store_cells
+from ..split.runs import CARRY, LOCAL, WHOLE, D
 from .layouts import (
     INTO_STATE_32,
     INTO_STATE_64,
@@ -45,7 +46,6 @@ from .pipeline import (
     retire,
     ticket_count,
 )
-from .runs import CARRY, LOCAL, WHOLE, D
 from .stepwise import advance_stepwise
 
 OUTPUT = gl.constexpr(gl.BlockedLayout([1, 8], [2, 16], [8, 1], [1, 0]))

@@ -12,9 +12,9 @@ from triton.experimental.gluon import language as gl
 from ..common.activations import exp
 from ..common.memory import row_offset
 from ..prefill.stepwise import activated_token
+from ..split.runs import CARRY, D
 from .layouts import STATE_128, C
 from .pipeline import chunk_tokens
-from .runs import CARRY, D
 
 BY_WARP = gl.constexpr(gl.BlockedLayout([4], [32], [8], [0]))  # each warp has all of a token's channels
 

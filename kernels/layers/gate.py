@@ -14,8 +14,9 @@ import triton.language as tl
 from ..common.activations import exp, log_decay
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
 from .blocks import find_block
+from .constants import GATE_FORMS
 
-SOFTPLUS, BOUNDED = tl.constexpr(1), tl.constexpr(2)  # values of `form`; with 0, g is the log decay already
+SOFTPLUS, BOUNDED = tl.constexpr(GATE_FORMS["softplus"]), tl.constexpr(GATE_FORMS["bounded"])
 
 
 @triton.jit

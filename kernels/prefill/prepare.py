@@ -10,9 +10,9 @@ import triton
 import triton.language as tl
 
 from ..common.activations import LOG2E, gate_parameters, log_decay, write_strength
+from ..common.checkpoints import checkpoint_offset, spare_chunks
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, within
 from ..common.sequences import find_owner, token_range
-from .chunks import checkpoint_offset, spare_chunks
 from .factors import NO_MEMORY, factor_rows, factors_per_channel, factors_per_head
 from .stepwise import STEPWISE, activated_token, store_token
 

@@ -13,14 +13,15 @@ leaves the registers. A chunk that `prepare` marked as STEPWISE is taken a token
 import triton
 import triton.language as tl
 
+from ..common.checkpoints import checkpoint_offset, spare_chunks
 from ..common.memory import admit_next_kernel, await_inputs, row_offset, within
 from ..common.sequences import find_slot, first_token, is_computed, token_range
 from ..common.states import load_state, state_offset, store_state
-from .chunks import checkpoint_offset, spare_chunks
+from .constants import HISTORY_PERIOD
 from .factors import AQK, ERASE, READ, SOLVE, WRITE, factor_cells, factor_rows
 from .stepwise import STEPWISE, step_stored_token
 
-HISTORY_TOKENS = tl.constexpr(64)
+HISTORY_TOKENS = tl.constexpr(HISTORY_PERIOD)
 
 
 @triton.jit

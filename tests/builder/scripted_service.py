@@ -5,7 +5,7 @@ import threading
 class ScriptedService:
     """Stands in for `GpuService`. Its times are its process id."""
 
-    def open(self):
+    def open(self, algorithms):
         self._process = os.getpid()
         return "a GPU"
 

@@ -1,11 +1,11 @@
 import pytest
 
-from kda_aot.builder import spellings
-from kda_aot.builder.config import preset_names, read_config, read_preset, requested_buckets
-from kda_aot.builder.sections import ConfigError
 from kda_aot.bundle.index import BundleError
 from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.registry import OP_NAMES, parse_variant
+from kda_aot.models import spellings
+from kda_aot.models.config import preset_names, read_config, read_preset, requested_buckets
+from kda_aot.models.sections import ConfigError
 
 PLAIN = "models:\n- {heads: 8, gate: softplus, dtype: bf16, state_dtypes: [fp32], tp: [2]}\narch: [sm90]\n"
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from kda_aot.builder.config import read_config, read_preset, requested_buckets
-from kda_aot.builder.hf_config import MAX_BYTES, decode_hf_config, read_hf_config
-from kda_aot.builder.sections import ConfigError
+from kda_aot.models.config import read_config, read_preset, requested_buckets
+from kda_aot.models.hf_config import MAX_BYTES, decode_hf_config, read_hf_config
+from kda_aot.models.sections import ConfigError
 
 NESTED = {"head_dim": 128, "short_conv_kernel_size": 4, "kda_layers": [1, 2, 3]}
 FLAT = {"linear_head_dim": 128, "linear_conv_kernel_dim": 4}

@@ -4,12 +4,12 @@ import time
 
 import pytest
 
-from kda_aot.builder.config import LIMITS, MAX_BUCKETS, preset_names, read_config, read_preset, requested_buckets
 from kda_aot.builder.coverage import MAX_LOG_BYTES, coverage_of_misses
-from kda_aot.builder.sections import ConfigError
 from kda_aot.bundle.documents import GENERATED_LIMITS
 from kda_aot.bundle.index import MAX_BYTES, BundleError, read_index
 from kda_aot.bundle.manifest import read_manifest
+from kda_aot.models.config import LIMITS, MAX_BUCKETS, preset_names, read_config, read_preset, requested_buckets
+from kda_aot.models.sections import ConfigError
 from tests.bundle.test_reading import DOUBLING
 
 

@@ -5,12 +5,12 @@ import os
 import pytest
 import torch
 
-from kda_aot.bench.case import WrongResult
 from kda_aot.builder import rig
 from kda_aot.builder.measurer import Crashed, Gpu, GpuMeasurer, Rejected, Trial
-from kda_aot.bundle.plans import plan_kernels
 from kda_aot.catalog.binaries import Binary
 from kda_aot.catalog.entries import Workload
+from kda_aot.catalog.plans import plan_kernels
+from kda_aot.checks.case import WrongResult
 from kda_aot.compiler.worker import Worker
 from tests.bundle.support import DECODE, SM80, defaults
 from tests.support.interpreter import InterpretedFunction
@@ -32,10 +32,10 @@ class Misbehaving(InterpretedFunction):
     def bind(self, *arguments):
         run = super().bind(*arguments)
 
-        def launch(pointers):
+        def launch(*arguments):
             self._calls += 1
             if self._behaviour != "idle" and (self._behaviour != "flaky" or self._calls % 2):
-                run(pointers)
+                run(*arguments)
             if self._behaviour == "failing":
                 raise RuntimeError("launch failed")
 

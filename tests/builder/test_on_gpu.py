@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 import torch
 
-from kda_aot.bench.case import check_accuracy, make_case
 from kda_aot.builder.measurer import open_measurer
 from kda_aot.builder.verify import verify_bundle
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.checks.case import check_accuracy, make_case
 from kda_aot.compiler.pool import CompilePool
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.loader import BundleLauncher

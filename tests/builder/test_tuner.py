@@ -87,7 +87,7 @@ def test_a_second_run_tunes_and_compiles_nothing(tmp_path):
 def test_what_makes_it_tune_again(tmp_path, monkeypatch, change):
     build(tmp_path, [DECODE], measurer=FakeMeasurer(ranking))
     if change == "candidates":
-        monkeypatch.setattr(recurrent, "OP", recurrent.OP._replace(candidates=lambda *_: [FAST, SECOND]))
+        monkeypatch.setattr(recurrent.ALGORITHM, "candidates", lambda *_: [FAST, SECOND])
     measurer = FakeMeasurer(
         lambda plan, _: 1.0 if plan == SECOND else 9.0, "New GPU" if change == "gpu" else "Test GPU"
     )

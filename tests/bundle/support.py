@@ -11,7 +11,7 @@ from kda_aot.builder.build import Build, Request
 from kda_aot.bundle import places
 from kda_aot.bundle.entries import MEASURED, Entry, plan_sources
 from kda_aot.catalog.entries import Bucket
-from kda_aot.catalog.registry import op_named, parse_variant
+from kda_aot.catalog.registry import candidate_plans, default_plans, op_named, parse_variant
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
 
@@ -61,12 +61,12 @@ def bins(bucket):
 
 
 def defaults(bucket, target=SM80):
-    return op_named(bucket.variant.op).defaults(bucket, bins(bucket)[0], target)
+    return default_plans(bucket, bins(bucket)[0], target)
 
 
 def rivals(bucket, target=SM80):
     """The candidates that are not the default."""
-    candidates = op_named(bucket.variant.op).candidates(bucket, bins(bucket)[0], target)
+    candidates = candidate_plans(bucket, bins(bucket)[0], target)
     return [plan for plan in candidates if plan != defaults(bucket, target)[0]]
 
 

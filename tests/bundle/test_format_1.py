@@ -9,15 +9,14 @@ import pytest
 import torch
 import yaml
 
-from kda_aot.builder.config import read_config, requested_buckets
 from kda_aot.builder.coverage import coverage_of_bundle, coverage_of_misses
 from kda_aot.builder.verify import verify_bundle
-from kda_aot.bundle import plans
 from kda_aot.bundle.index import read_index
 from kda_aot.bundle.manifest import describing_files, read_manifest
 from kda_aot.bundle.records import read_record_file, save_records
-from kda_aot.catalog import specs
+from kda_aot.catalog import plans, specs
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.models.config import read_config, requested_buckets
 from kda_aot.runtime.loader import BundleLauncher
 from kda_aot.runtime.miss import MissingKernelError
 from tests.cli.test_commands import quick, run  # noqa: F401
@@ -38,8 +37,12 @@ each_sample = pytest.mark.parametrize(
 @pytest.fixture
 def changed_kernels(monkeypatch):
     """As after an edit to every kernel, whether or not there has been one."""
-    monkeypatch.setattr(specs, "_source_digest", lambda module: f"a later {module}")
+    monkeypatch.setattr(specs, "code_digest", lambda module: f"a later {module}")
     monkeypatch.setattr(plans, "_kernels", {})
+
+
+def checksums(manifest, bucket):
+    return {listing.stored.sha256 for listing in manifest.listings(e for e in manifest.entries if e.bucket == bucket)}
 
 
 def holds_all_of(new, old):
@@ -145,5 +148,7 @@ def test_a_rebuild_replaces_stale_binaries_and_keeps_the_measured_plan(tmp_path,
     rebuilt = [(entry.plan, entry.origin, entry.ran) for entry in new.entries if entry.bucket == DECODE]
     if "did not compile" in built.output:  # the kernel has since gained or lost a constant
         assert [found[1:] for found in rebuilt] == [("default", False)] * len(bins(DECODE))
+    elif kept == "bundle" and checksums(new, DECODE) == checksums(old, DECODE):  # the measurement still holds
+        assert rebuilt == [(entry.plan, entry.origin, entry.ran) for entry in old.entries]
     else:
         assert rebuilt == [(old.entries[0].plan, "outdated", False)] * len(bins(DECODE))

@@ -7,9 +7,9 @@ from kda_aot.bundle.elf import elf_faults
 from kda_aot.bundle.entries import staleness
 from kda_aot.bundle.index import BundleError
 from kda_aot.bundle.manifest import read_manifest
-from kda_aot.bundle.plans import plan_kernels
 from kda_aot.bundle.records import read_record_file
-from kda_aot.catalog.specs import data_folder
+from kda_aot.catalog.folders import data_folder
+from kda_aot.catalog.plans import plan_kernels
 from kda_aot.catalog.targets import TARGETS
 
 from .support import DECODE, RememberingCompiler, build, defaults, edit_text

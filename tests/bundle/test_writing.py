@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kda_aot.builder.verify import verify_bundle
-from kda_aot.bundle import stock
 from kda_aot.bundle.index import BundleError, read_index
 from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import read_record_file, record_files, save_records
+from kda_aot.planning import stock
 
 from .support import DECODE, PREFILL, RARE_DECODE, SM80, RememberingCompiler, bins, build, record, rivals, snapshot
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from kda_aot.cli import build as build_command
 from kda_aot.cli.main import main
 
-from kda_aot.builder.config import read_preset, requested_buckets
+from kda_aot.models.config import read_preset, requested_buckets
 from tests.builder.fake_measurer import FakeMeasurer
 from tests.bundle.support import DECODE, ROOT, RememberingCompiler, build, edit_text, flip_a_bit
 

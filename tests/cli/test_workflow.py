@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from kda_aot.cli import build as build_command
 
-from kda_aot.builder.config import read_preset, requested_buckets
 from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import read_record_file, record_files, save_records
+from kda_aot.models.config import read_preset, requested_buckets
 from tests.builder.fake_measurer import FakeMeasurer
 from tests.builder.test_hf_config import QWEN
 from tests.bundle.support import (

@@ -4,16 +4,16 @@ from contextlib import closing
 
 import pytest
 
-from kda_aot.builder.config import read_config, read_preset, requested_buckets
 from kda_aot.builder.verify import verify_bundle
 from kda_aot.bundle.manifest import Manifest
-from kda_aot.bundle.plans import plan_kernels
 from kda_aot.bundle.records import Records
-from kda_aot.bundle.selection import select_plans
-from kda_aot.bundle.stock import Stock
-from kda_aot.catalog.registry import OP_NAMES, op_named
+from kda_aot.catalog.plans import plan_kernels
+from kda_aot.catalog.registry import OP_NAMES, algorithms_of, candidate_plans, default_plans, op_named
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
+from kda_aot.models.config import read_config, read_preset, requested_buckets
+from kda_aot.planning.selection import select_plans
+from kda_aot.planning.stock import Stock
 
 BUCKETS = requested_buckets([read_preset("kimi-k3")], [8])
 
@@ -35,7 +35,7 @@ def first_of_each_algorithm(target):
     for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]):
         op = op_named(bucket.variant.op)
         for workload in op.bins(bucket):
-            for plan in (*op.defaults(bucket, workload, target), *op.candidates(bucket, workload, target)):
+            for plan in (*default_plans(bucket, workload, target), *candidate_plans(bucket, workload, target)):
                 found.setdefault((op.name, plan.algorithm), plan_kernels(bucket.variant, plan, target))
     return found
 
@@ -51,7 +51,7 @@ def build_and_verify(buckets, target, pool, tmp_path):
 
 def test_no_algorithm_is_left_out():
     offered = {key for target in TARGETS.values() for key in first_of_each_algorithm(target)}
-    assert offered == {(name, algorithm) for name in OP_NAMES for algorithm in op_named(name).algorithms}
+    assert offered == {(name, algorithm) for name in OP_NAMES for algorithm in algorithms_of(name)}
 
 
 @pytest.mark.parametrize("name", TARGETS)

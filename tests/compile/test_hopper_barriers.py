@@ -9,12 +9,12 @@ PRINT_PTX = """
 import sys
 sys.modules["torch"] = None
 from kda_aot.catalog import prefill, prefill_hopper, specs, targets
-from kda_aot.catalog.entries import Bucket
+from kda_aot.catalog.entries import Bucket, Workload
 from kda_aot.compiler.toolchain import compile_with_triton
 
 variant = prefill.OP.variant(k=128, v=128, dtype="bf16", gate="bounded", g="bf16", layout="vk", history=0)
 target = targets.TARGETS["sm90"]
-(plan,) = prefill_hopper.plans(Bucket(variant, 4, 4), target)
+(plan,) = prefill_hopper.ALGORITHM.defaults(Bucket(variant, 4, 4), Workload(1, 1), target)
 (spec,) = (spec for spec in specs.plan_specs(variant, plan, target) if spec.kernel == prefill_hopper.FUSED.name)
 print(compile_with_triton(spec).asm["ptx"])
 """

@@ -7,8 +7,8 @@ import torch
 from kda_aot.cli import build as build_command
 
 import kda_aot
-from kda_aot.builder import config
-from kda_aot.runtime import preload as loading
+from kda_aot.models import config
+from kda_aot.models import preload as loading
 from tests.builder.test_hf_config import K3
 from tests.bundle.support import DECODE, build, isolated  # noqa: F401
 from tests.cli.test_commands import quick, run  # noqa: F401

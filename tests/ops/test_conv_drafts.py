@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from kda_aot import Batch, causal_conv_update, reference
-from kda_aot.bench.cases.conv_update import links_of
+from kda_aot.checks.cases.conv_update import links_of
 
 from ..support.delta import assert_near, starts_of
 from .test_conv import CHANNELS, OUT, make_conv

@@ -1,10 +1,10 @@
 import pytest
 import torch
 
-from kda_aot.bench.case import check_accuracy, make_case
+from kda_aot.catalog import copy_rows as op
 from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.registry import parse_variant
-from kda_aot.ops import copy_rows as op
+from kda_aot.checks.case import check_accuracy, make_case
 from kda_aot.ops.copy_rows import copy_rows
 
 from ..support.delta import padded_rows

@@ -3,9 +3,9 @@
 import pytest
 import torch
 
-from kda_aot.bench.case import check_accuracy, make_case
 from kda_aot.catalog.entries import Bucket, Workload
 from kda_aot.catalog.registry import parse_variant
+from kda_aot.checks.case import check_accuracy, make_case
 
 VARIANTS = [
     "conv width=4 dtype=bf16 aligned=1",

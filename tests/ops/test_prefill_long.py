@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from kda_aot import Batch, Checkpoints, prefill
-from kda_aot.catalog.prefill import OP
+from kda_aot.catalog.registry import algorithms_of
 from kda_aot.reference import recurrence
 
 from ..support.delta import BF16, PREFILL_TOLERANCE, assert_near, expected, make_layer, make_states, starts_of
@@ -16,7 +16,7 @@ TOLERANCE = PREFILL_TOLERANCE[BF16]
 pytestmark = pytest.mark.gpu
 
 
-@pytest.fixture(autouse=True, params=list(OP.algorithms))
+@pytest.fixture(autouse=True, params=list(algorithms_of("prefill")))
 def _each_algorithm(request, pin_prefill):
     pin_prefill(request.param)
 

@@ -14,10 +14,11 @@ from kda_aot.catalog import prefill_hopper
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.reference import recurrence
-from kda_aot.runtime.launcher import Address, Loaded, using
+from kda_aot.runtime.launcher import using
+from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import assert_near, expected, make_layer, make_states, starts_of
-from ..support.interpreter import TARGET, InterpretedFunction
+from ..support.interpreter import TARGET, InterpretedFunction, filled
 
 WHOLE, LEAD, LOCAL, CARRY = range(4)
 
@@ -27,7 +28,7 @@ def tensor_at(address, dtype, *shape):
     return torch.frombuffer((ctypes.c_char * size).from_address(address), dtype=dtype).view(shape)
 
 
-class RunWalker:
+class RunWalker(Launcher):
     """Stands where the fused kernel would. `walk` gets the listed runs and the addresses of the call."""
 
     takes_cpu_tensors, scratch_bytes = True, 0
@@ -36,16 +37,15 @@ class RunWalker:
         self._walk = walk
 
     def load(self, device, bucket, workload):
-        (plan,) = prefill_hopper.plans(bucket, TARGETS["sm90"])
+        (plan,) = prefill_hopper.ALGORITHM.defaults(bucket, workload, TARGETS["sm90"])
         plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
         schedule, self.spec, *joining = plan_specs(bucket.variant, plan, TARGET)
         joining = [InterpretedFunction(spec, []) for spec in joining if self._walk]
         return Loaded(plan, [InterpretedFunction(schedule, []), self, *joining])
 
-    def bind(self, blocks, arguments, scratch):
-        def launch(pointers):
-            named = zip(self.spec.parameters, arguments, strict=True)
-            at = {name: pointers[x.tensor] + x.offset for (name, _), x in named if isinstance(x, Address)}
+    def bind(self, arguments):
+        def launch(blocks, changing):
+            at = dict(zip(dict(self.spec.parameters), filled(arguments, changing)[:-1], strict=True))
             count = int(tensor_at(at["board"], torch.int32, 4)[1])
             self.runs = tensor_at(at["runs"], torch.int32, count, 8).tolist()
             if self._walk:
@@ -56,7 +56,7 @@ class RunWalker:
 
 @pytest.fixture(autouse=True)
 def _an_h100(monkeypatch):
-    monkeypatch.setattr("kda_aot.ops.prefill.processor_count", lambda device: 132)
+    monkeypatch.setattr("kda_aot.dispatch.binding.processor_count", lambda device: 132)
 
 
 def listed_runs(heads, lengths):

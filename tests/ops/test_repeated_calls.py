@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 import pytest
-import torch
 
 from kda_aot import decode
-from kda_aot.ops import dispatch
 
 from ..support.delta import BF16, STORE_TOLERANCE, assert_near, expected, make_layer, make_states, padded_rows
 
@@ -28,15 +26,4 @@ def test_a_changed_call_is_planned_anew(backend, change):
         decode(*inputs, state, rule=rule)
     inputs, state, rule = CHANGES[change](inputs, state, rule)
     wanted, _ = expected(inputs, rule, [1] * len(state), state)
-    assert_near(decode(*inputs, state, rule=rule), wanted, STORE_TOLERANCE[BF16])
-
-
-def test_a_repeated_call_builds_no_signature(monkeypatch):
-    inputs, rule = make_layer(2)
-    state = make_states(2, inputs)
-    for _ in range(2):
-        decode(*inputs, state, rule=rule)
-    monkeypatch.delattr(dispatch, "signature")
-    inputs, state = inputs.map(torch.randn_like), torch.randn_like(state)
-    wanted, _ = expected(inputs, rule, [1, 1], state)
     assert_near(decode(*inputs, state, rule=rule), wanted, STORE_TOLERANCE[BF16])

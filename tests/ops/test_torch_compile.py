@@ -113,6 +113,6 @@ import sys, torch, kda_aot
 x = torch.randn(3, 1, 16)
 for _ in range(3):
     kda_aot.prefill(x, x.clone(), x.clone(), -x.abs(), x[..., 0])
-print([name for name in ("torch._dynamo", "triton", "kda_aot.ops.traced") if name in sys.modules])
+print([name for name in ("torch._dynamo", "triton", "kda_aot.dispatch.traced") if name in sys.modules])
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT).stdout == "[]\n"

@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from kda_aot import Batch, decode, prefill, prefill_workspace_bytes
-from kda_aot.catalog.prefill import OP
+from kda_aot.catalog.registry import algorithms_of
 from kda_aot.reference import recurrence
 
 from ..support.delta import BF16, Inputs, assert_near, expected, make_states, starts_of
@@ -23,7 +23,7 @@ def _on_gpu():
     torch.cuda.empty_cache()
 
 
-@pytest.fixture(params=list(OP.algorithms))
+@pytest.fixture(params=list(algorithms_of("prefill")))
 def _each_algorithm(request, _on_gpu, pin_prefill):
     pin_prefill(request.param)
 

@@ -4,13 +4,13 @@ import pytest
 import torch
 
 from kda_aot import Batch, decode, prefill
-from kda_aot.catalog.prefill import OP
+from kda_aot.catalog.registry import algorithms_of
 
 from ..support.delta import expected, make_states, starts_of
 from .checks import OUT, STATE, assert_heads_near, layer
 
 pytestmark = pytest.mark.gpu
-each_algorithm = pytest.mark.parametrize("algorithm", list(OP.algorithms))
+each_algorithm = pytest.mark.parametrize("algorithm", list(algorithms_of("prefill")))
 
 
 def captured(call):

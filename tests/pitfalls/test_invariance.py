@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from kda_aot import Batch, Checkpoints, decode, prefill
-from kda_aot.ops.invariance import VARIABLE
+from kda_aot.dispatch.invariance import VARIABLE
 from kda_aot.runtime.launcher import prepared_calls
 
 from ..support.delta import make_states, starts_of

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from kda_aot.builder.config import read_preset, requested_buckets
-from kda_aot.catalog.registry import op_named
+from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.models.config import read_preset, requested_buckets
 from kda_aot.plugins import counts
-from kda_aot.runtime.launcher import Loaded, using
+from kda_aot.runtime.launcher import using
+from kda_aot.runtime.launching import Launcher, Loaded
 
 
 def import_or_skip(module):
@@ -36,7 +37,7 @@ def counting(prefix=""):
     vars(made).update({field: total - before[field] for field, total in totals().items()})
 
 
-class _Recorder:
+class _Recorder(Launcher):
     takes_cpu_tensors = True
 
     def __init__(self):
@@ -44,7 +45,7 @@ class _Recorder:
 
     def load(self, device, bucket, workload):
         self.variants.add(str(bucket.variant))
-        return Loaded(op_named(bucket.variant.op).defaults(bucket, workload, TARGETS["sm80"])[0], [])
+        return Loaded(default_plans(bucket, workload, TARGETS["sm80"])[0], [])
 
 
 @contextmanager

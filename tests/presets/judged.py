@@ -5,7 +5,7 @@ import sys
 import torch
 
 from kda_aot import stats
-from kda_aot.builder.config import read_preset
+from kda_aot.models.config import read_preset
 from kda_aot.reference import relative_error
 
 from .engines import serve

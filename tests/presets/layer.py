@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 import torch
 
 from kda_aot import Rule, reference
-from kda_aot.bench.case import TORCH_DTYPES
 from kda_aot.catalog.delta_rule import PER_HEAD
+from kda_aot.checks.case import TORCH_DTYPES
 
 from ..support.delta import FP32, Inputs, expected
 

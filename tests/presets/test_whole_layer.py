@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 import torch
 
-from kda_aot.builder.config import preset_names, read_preset
-from kda_aot.builder.models import layer_buckets
-from kda_aot.catalog.registry import op_named
+from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.targets import TARGETS
-from kda_aot.runtime.driver import open_device
-from kda_aot.runtime.launcher import Loaded, using
+from kda_aot.models.config import preset_names, read_preset
+from kda_aot.models.layer import layer_buckets
+from kda_aot.runtime.drivers.opening import open_device
+from kda_aot.runtime.launcher import using
+from kda_aot.runtime.launching import Launcher, Loaded
 
 from .engines import serve
 from .judged import against_the_reference
@@ -27,7 +28,7 @@ SPLITS = [
 ]
 
 
-class RecordingLauncher:
+class RecordingLauncher(Launcher):
     """Notes what is asked for, and runs nothing."""
 
     takes_cpu_tensors = True
@@ -37,7 +38,7 @@ class RecordingLauncher:
 
     def load(self, device, bucket, workload):
         self.variants.add(bucket.variant)
-        return Loaded(op_named(bucket.variant.op).defaults(bucket, workload, TARGETS["sm80"])[0], [])
+        return Loaded(default_plans(bucket, workload, TARGETS["sm80"])[0], [])
 
 
 @pytest.mark.parametrize(("model", "tp"), SPLITS)

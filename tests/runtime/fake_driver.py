@@ -3,8 +3,8 @@
 import ctypes
 from ctypes import c_char, c_int, c_ubyte, c_uint, c_uint64
 
-from kda_aot.runtime.cuda import CudaDevice
-from kda_aot.runtime.hip import HipDevice
+from kda_aot.runtime.drivers.cuda import CudaDevice
+from kda_aot.runtime.drivers.hip import HipDevice
 from kda_aot.runtime.loader import BundleLauncher
 
 STREAM = 0x7F00_0000_1000  # too wide for a C int

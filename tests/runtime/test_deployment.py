@@ -8,14 +8,14 @@ import pytest
 import torch
 
 import kda_aot
-from kda_aot.builder.config import preset_names, read_preset, requested_buckets
+from kda_aot.builder.pruning import prune
 from kda_aot.builder.verify import verify_bundle
-from kda_aot.bundle import stock
 from kda_aot.bundle.manifest import read_manifest
-from kda_aot.bundle.pruning import prune
 from kda_aot.bundle.records import save_records
 from kda_aot.catalog.binaries import Binary
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.models.config import preset_names, read_preset, requested_buckets
+from kda_aot.planning import stock
 from kda_aot.runtime import fallback
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.miss import MissingKernelError

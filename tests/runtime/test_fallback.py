@@ -13,7 +13,7 @@ from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import save_records
 from kda_aot.catalog.entries import Workload
 from kda_aot.runtime import fallback
-from kda_aot.runtime.driver import DriverError
+from kda_aot.runtime.drivers.device import DriverError
 from kda_aot.runtime.miss import MissingKernelError
 from tests.bundle.support import (
     DECODE,

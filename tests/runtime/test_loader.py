@@ -10,9 +10,9 @@ from kda_aot.bundle.index import encode_index
 from kda_aot.bundle.records import save_records
 from kda_aot.catalog.entries import Workload
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.models.preload import load_all
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.miss import MissingKernelError
-from kda_aot.runtime.preload import load_all
 from tests.bundle.support import (
     DECODE,
     PREFILL,

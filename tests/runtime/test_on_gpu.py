@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import torch
 
-from kda_aot.bench.case import check_accuracy, check_repeats, make_case
-from kda_aot.builder.config import read_preset, requested_buckets
 from kda_aot.builder.diagnosis import visible_gpus
 from kda_aot.catalog.entries import Workload
 from kda_aot.catalog.targets import TARGETS
+from kda_aot.checks.case import check_accuracy, check_repeats, make_case
+from kda_aot.models.config import read_preset, requested_buckets
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.loader import BundleLauncher
 from tests.bundle.support import DECODE, PREFILL, bins, build, output_of, start_python

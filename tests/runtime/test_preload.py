@@ -4,10 +4,10 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from kda_aot.builder.config import read_preset, requested_buckets
-from kda_aot.builder.preload import preload
-from kda_aot.bundle.plans import describe_bucket
-from kda_aot.runtime import preload as loading
+from kda_aot.catalog.plans import describe_bucket
+from kda_aot.models import preload as loading
+from kda_aot.models.config import read_preset, requested_buckets
+from kda_aot.models.preload import preload
 from tests.builder.test_hf_config import QWEN
 from tests.bundle.support import DECODE, RARE_DECODE, build
 

@@ -9,10 +9,10 @@ from importlib import import_module
 import numpy as np
 
 from kda_aot.catalog.arguments import Param
-from kda_aot.catalog.registry import op_named
+from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
-from kda_aot.runtime.launcher import Address, Loaded
+from kda_aot.runtime.launching import Launcher, Loaded
 
 # No dependent launch and no Gluon, neither of which can be interpreted.
 TARGET = TARGETS["sm80"]
@@ -102,18 +102,23 @@ def _typed(declared, values):
     return tl.tensor(handle(np.array([value], _NUMPY_TYPES.get(declared.type, np.uint64)), kind), kind)
 
 
+def filled(arguments, changing):
+    changing = iter(changing)
+    return [next(changing) if value is None else value for value in arguments]
+
+
 class InterpretedFunction:
     scratch_bytes = 0
 
     def __init__(self, spec, launched):
         self.spec, self._launched = spec, launched
 
-    def bind(self, blocks, arguments, scratch):
-        def launch(pointers):
+    def bind(self, arguments):
+        def launch(blocks, changing):
             _interpreter()
-            values = (pointers[x.tensor] + x.offset if isinstance(x, Address) else x for x in arguments)
+            values = iter(filled(arguments, changing))
             typed = [_typed(declared, values) for declared in self.spec.arguments.values()]
-            kernel = getattr(import_module(f"kda_aot.kernels.{self.spec.module}"), self.spec.kernel)
+            kernel = getattr(import_module(self.spec.module), self.spec.kernel)
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore", RuntimeWarning)  # masked lanes may overflow
                 kernel[(blocks,)](*typed, **self.spec.constants)
@@ -122,14 +127,14 @@ class InterpretedFunction:
         return launch
 
 
-class InterpreterLauncher:
+class InterpreterLauncher(Launcher):
     takes_cpu_tensors = True
 
     def __init__(self):
         self.launched = []
 
     def load(self, device, bucket, workload):
-        plan = op_named(bucket.variant.op).defaults(bucket, workload, TARGET)[0]
+        plan = default_plans(bucket, workload, TARGET)[0]
         # Programs run one after another, so wide tiles are quicker. Two still test the split.
         configs = {
             name: {

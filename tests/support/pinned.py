@@ -6,18 +6,16 @@ from contextlib import closing
 import pytest
 from filelock import FileLock
 
-from kda_aot.catalog.registry import op_named
+from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
-from kda_aot.runtime.driver import open_device
-from kda_aot.runtime.launcher import Loaded
+from kda_aot.runtime.drivers.opening import open_device
+from kda_aot.runtime.launching import Launcher, Loaded
 from kda_aot.runtime.loader import BUNDLE_LAUNCHER
 
 
-class PinnedLauncher:
-    takes_cpu_tensors = False
-
+class PinnedLauncher(Launcher):
     def __init__(self, algorithm, folder):
         """Test processes share their binaries through `folder`."""
         self._algorithm, self._folder = algorithm, folder
@@ -27,7 +25,7 @@ class PinnedLauncher:
             return BUNDLE_LAUNCHER.load(device, bucket, workload)
         gpu = open_device(device.index)
         target = TARGETS[gpu.architecture]
-        for plan in op_named("prefill").defaults(bucket, workload, target):
+        for plan in default_plans(bucket, workload, target):
             if plan.algorithm == self._algorithm:
                 compiled = self.compile(plan_specs(bucket.variant, plan, target))
                 if all(binary.shared_bytes <= gpu.shared_bytes for _, binary in compiled):

@@ -5,8 +5,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ...dispatch.tensors import dense_like, require_tensor
 from ...ops.chunk_indices import chunk_indices as make_chunk_indices
-from ...ops.dispatch import dense_like, require_tensor
 from ...ops.gate import activate_beta, chunk_cumsum
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints, Rule

@@ -5,8 +5,9 @@ from typing import Any
 
 from torch import Tensor
 
-from ...ops.dispatch import require_tensor
-from .._arguments import first_rows, refuse
+from ...dispatch.tensors import require_tensor
+from ...refusals import refuse
+from .._arguments import first_rows
 from .._conv import Activation, convolve_prompts, convolve_steps
 
 

@@ -2,7 +2,7 @@
 
 from torch import Tensor
 
-from ...ops.dispatch import require_tensor
+from ...dispatch.tensors import require_tensor
 from ...ops.fused import decode_fused
 from ...options import Batch
 from .._arguments import make_rule, state_shape, viewed

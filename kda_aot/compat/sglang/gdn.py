@@ -2,9 +2,10 @@
 
 from torch import Tensor
 
-from ...ops.dispatch import require_tensor
+from ...dispatch.tensors import require_tensor
 from ...ops.norm import gated_rms_norm
-from .._arguments import make_rule, refuse, viewed
+from ...refusals import refuse
+from .._arguments import make_rule, viewed
 from .._conv import Activation
 from .._gdn import activate_gates, gated_norm_activation
 from .._packed import decode_rows_into

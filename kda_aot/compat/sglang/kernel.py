@@ -4,9 +4,10 @@ from typing import Any
 
 from torch import Tensor
 
+from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode_packed
-from ...ops.dispatch import require_tensor
-from .._arguments import make_rule, refuse
+from ...refusals import refuse
+from .._arguments import make_rule
 from .._packed import one_slot_each
 from .chunk import chunk_kda
 from .recurrent import fused_sigmoid_gating_delta_rule_update, gates_by_head

@@ -4,10 +4,11 @@ from typing import Any
 
 from torch import Tensor
 
+from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode, verify
-from ...ops.dispatch import require_tensor
 from ...options import Batch
-from .._arguments import count_sequences, first_rows, make_rule, new_states, refuse, state_shape, token_shape, viewed
+from ...refusals import refuse
+from .._arguments import count_sequences, first_rows, make_rule, new_states, state_shape, token_shape, viewed
 from .._packed import decode_rows_into
 
 

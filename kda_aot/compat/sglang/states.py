@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from torch import Tensor
 
+from ...dispatch.tensors import require_tensor
 from ...ops.copy_rows import copy_rows
-from ...ops.dispatch import require_tensor
 from .._arguments import first_rows
 
 _TRACK_NONE, _TRACK_FINAL_STATE, _TRACK_CHUNK_STATE = range(3)

@@ -6,8 +6,8 @@ from typing import Any
 from torch import Tensor
 
 from ...compat import sglang as dialect
-from ...compat._arguments import PEER_CHUNK, refuse
-from ...compat._conv import Activation, convolve_prompts
+from ...kernels.prefill.constants import HISTORY_PERIOD
+from ...refusals import refuse
 from .._policy import displaces_native
 from .._routing import Function
 
@@ -51,7 +51,7 @@ def their_gdn_extend(original: Function, *args: Any, **kwargs: Any) -> Any:
     """SGLang's own kernel knows nothing of `track_state`, so it is filled from that kernel's intermediate states."""
     result = original(*args, **kwargs)
     if (tracked := kwargs.get("track_state")) is not None:
-        chunks = (kwargs["query_start_loc"].diff() + PEER_CHUNK - 1) // PEER_CHUNK
+        chunks = (kwargs["query_start_loc"].diff() + HISTORY_PERIOD - 1) // HISTORY_PERIOD
         history = result[2][0]
         rows = chunks.cumsum(0) - chunks + kwargs["track_chunk_idx"][: len(chunks)]
         tracked[: len(chunks)] = history[rows.clamp(0, len(history) - 1)]
@@ -71,11 +71,11 @@ def gdn_causal_conv1d_fn(
     cache_indices: Tensor | None = None,
     has_initial_state: Tensor | None = None,
     conv_states: Tensor | None = None,
-    activation: Activation = "silu",
+    activation: bool | str | None = "silu",
     pad_slot_id: int = -1,
     **kwargs: Any,
 ) -> Tensor:
     """The dialect's convolution, in the argument order of the wrapper that the GDN back end calls."""
-    return convolve_prompts(
-        x, weight, bias, conv_states, query_start_loc, cache_indices, has_initial_state, activation, pad_slot_id
+    return dialect.causal_conv1d_fn(
+        x, weight, bias, conv_states, query_start_loc, None, cache_indices, has_initial_state, activation, pad_slot_id
     )

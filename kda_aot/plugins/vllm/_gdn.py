@@ -5,7 +5,6 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ...compat._arguments import PEER_CHUNK, count_sequences, new_states
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints
 from .._policy import displaces_native
@@ -14,6 +13,7 @@ from ._scratch import SCRATCH, Spec, take, worst_case_bytes
 
 # FlashInfer takes the decay itself, which may have underflowed; our kernels take its logarithm.
 _LEAST_DECAY = torch.finfo(torch.float32).tiny
+_CHECKPOINT_MULTIPLE = 64
 
 
 def warm_up(original: Function, self: Any, qkv_or_qkvz: Tensor, v_dim: int) -> None:
@@ -46,15 +46,15 @@ def flashinfer_prefill(
 ) -> tuple[Tensor, Tensor]:
     """It reads the initial states where they are. The layer scatters the final ones."""
     starts = attn_metadata.prefill_query_start_loc
-    sequences, wanted = count_sequences(q, starts), None
+    sequences, wanted = len(starts) - 1, None
     if attn_metadata.flashinfer_checkpoint_plan is not None:
         # These rows start with the step's decodes, which are not part of this call.
         offsets = attn_metadata.checkpoint.checkpoint_offsets
         if (buffers := take([_checkpoint_spec(self, len(offsets))])) is None:
             raise ValueError("vLLM's workspace has not been set up")
         rows, first = buffers[0], len(offsets) - sequences
-        wanted = Checkpoints(states=rows[first:], offsets=offsets[first:], multiple=PEER_CHUNK)
-    final = new_states(sequences, k, v)
+        wanted = Checkpoints(states=rows[first:], offsets=offsets[first:], multiple=_CHECKPOINT_MULTIPLE)
+    final = ssm_state.new_empty((sequences, *ssm_state.shape[1:]), dtype=torch.float32)
     batch = Batch(
         cu_seqlens=starts, slots=attn_metadata.prefill_state_indices, resume=attn_metadata.prefill_has_initial_state
     )

@@ -4,9 +4,8 @@ from typing import Any
 
 from torch import Tensor
 
-from ...compat._arguments import NULL_BLOCK
-from ...compat._conv import Activation, convolve_prompts
 from ...compat.flash_kda import fwd_with_workspace
+from ...compat.vllm_layers import causal_conv1d_fn
 from ._scratch import SCRATCH, take, widen_flashkda_workspace, worst_case_bytes
 
 
@@ -86,13 +85,14 @@ def packed_causal_conv1d_fn(
     cache_indices: Tensor,
     has_initial_state: Tensor,
     part_dim: int,
-    activation: Activation = "silu",
-    null_block_id: int | None = NULL_BLOCK,
+    activation: bool | str | None = "silu",
+    null_block_id: int | None = 0,
 ) -> Tensor:
     """[tokens, q|k|v] to [3, tokens, channels], as a view: prefill reads any strides."""
     if x.ndim != 2 or x.shape[1] % part_dim:
         raise ValueError(f"x must have shape [tokens, a multiple of {part_dim}], not {list(x.shape)}")
-    result = convolve_prompts(
-        x.t(), weight, bias, conv_states, query_start_loc, cache_indices, has_initial_state, activation, null_block_id
-    )
+    result = causal_conv1d_fn(
+        x.t(), weight, bias, conv_states, query_start_loc, cache_indices, has_initial_state, activation,
+        null_block_id=null_block_id,
+    )  # fmt: skip
     return result.unflatten(0, (-1, part_dim)).mT

@@ -5,7 +5,7 @@ from typing import Any
 from torch import Tensor
 
 from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen, vllm_states
-from ...compat._arguments import refuse
+from ...refusals import refuse
 from .._engine import Engine
 from .._hooks import Hook, skip_warm_up
 from .._policy import displaces_native

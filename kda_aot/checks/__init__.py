@@ -1,0 +1,1 @@
+"""The cases and timers with which a plan is checked and timed."""

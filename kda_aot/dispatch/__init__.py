@@ -1,0 +1,1 @@
+"""From tensors to a launch: operands, checks, prepared calls and `torch.compile`."""

@@ -1,0 +1,78 @@
+"""The path of every op: find the prepared call that fits, or prepare one."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.compiler import is_dynamo_compiling
+
+from ..runtime import launcher
+from ..runtime.launcher import prepared_calls
+from .call import Call, Job
+from .declaration import RUNNERS, Declaration, Use
+from .operand import Operand
+from .prepared import Family
+from .tensors import Tensors
+
+# A model has a few dozen kinds of call. Lengths add none on a GPU.
+_MAX_ENTRIES = 256
+
+
+class Dispatcher:
+    def __init__(self, check: Callable[[Call], Job], operands: Mapping[str, Use], settings: Sequence[str]) -> None:
+        self._declaration = Declaration(check, operands, settings)
+        RUNNERS[self._declaration.name] = self._declaration, self.run
+
+    def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
+        if is_dynamo_compiling():
+            from .traced import record_call
+
+            return record_call(self._declaration, tensors, settings)
+        # Every layer of a model makes the same call, so the op's latest is tried first, with no key built.
+        latest = prepared_calls.get(self)
+        if latest is None or not latest(tensors, settings):
+            self._find_and_run(tensors, settings)
+
+    def _find_and_run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
+        declaration = self._declaration
+        try:
+            on_cpu = tensors[0].is_cpu and not launcher.current().takes_cpu_tensors  # type: ignore[union-attr]
+            key = self, settings, *(_layouts(tensors) if on_cpu else [t is None or (t.dtype, t.ndim) for t in tensors])
+            found = prepared_calls.get(key)
+        except (AttributeError, TypeError, RuntimeError):
+            declaration.check(declaration.describe(tensors), settings)  # names the argument at fault
+            raise
+        if on_cpu:
+            job = found or _keep(key, declaration.check(declaration.describe(tensors), settings))
+            _run_on_cpu(job, declaration.given(tensors))
+        else:
+            family = found or Family(declaration)
+            _keep(self, family.run(tensors, settings).run)
+            if found is None:
+                _keep(key, family)
+
+
+def _layouts(tensors: Tensors) -> list[Any]:
+    return [tensor is None or (tensor.shape, tensor.stride(), tensor.dtype, tensor.device) for tensor in tensors]
+
+
+def _keep(key: Hashable, value: Any) -> Any:
+    prepared_calls[key] = value
+    if len(prepared_calls) > _MAX_ENTRIES:
+        prepared_calls.popitem(last=False)
+    return value
+
+
+def _run_on_cpu(job: Job, given: Mapping[str, Tensor]) -> None:
+    def view(operand: Operand | None) -> Tensor | None:
+        if operand is None:
+            return None
+        tensor = given[operand.name]
+        offset = tensor.storage_offset() + operand.offset // operand.item_bytes
+        # Torch takes a zero stride for overlap, even on an axis of size 1.
+        strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]
+        return tensor.as_strided(operand.shape, strides, offset)
+
+    with torch.no_grad():
+        job.on_cpu(view)

@@ -1,0 +1,141 @@
+"""The checks of `decode`, `decode_packed` and `verify`."""
+
+from typing import Any, NamedTuple
+
+from ...catalog.recurrent import OP, Steps
+from ...dispatch.batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
+from ...dispatch.dispatcher import Dispatcher
+from ...dispatch.operand import Operand
+from ...dispatch.rule import RULE_SETTINGS, RULE_TENSORS, check_rule
+from ...dispatch.structures import as_pool, as_rows, as_table, pool_layout
+from ...dispatch.tokens import Tokens, check_tokens, split_packed
+from ..call import Call, Job, View
+from ..declaration import STATE, WRITTEN, Use, reading
+
+_NO_LIMIT = 2**31 - 1
+
+
+class _Drafts(NamedTuple):
+    """Where the state after every token is kept."""
+
+    states: Operand  # [rows, steps, heads, V, K] or [rows, heads, V, K]
+    rows: Operand | None  # [sequences], or [sequences, steps] into states without a step axis
+    parents: Operand | None = None
+    pad_row: int = -1
+
+    def pool(self) -> Operand:
+        shape, strides = self.states.shape, self.states.strides
+        return self.states._replace(shape=(shape[0], *shape[-3:]), strides=(strides[0], *strides[-3:]))
+
+    def for_kernel(self) -> Steps:
+        has_steps = self.states.rank == 5
+        tables = [table for table in (self.rows, self.parents) if table is not None and table.rank == 2]
+        limit = min([self.states.shape[1] if has_steps else _NO_LIMIT, *(table.shape[1] for table in tables)])
+        stride = self.states.strides[1] if has_steps else 0
+        return Steps(as_table(self.rows), as_table(self.parents), stride, limit, self.pad_row, int(not has_steps))
+
+
+def _check_inputs(call: Call, q: Operand, k: Operand, v: Operand) -> tuple[Tokens, CheckedBatch]:
+    tokens = check_tokens(call, q, k, v, missing_axis=0 if call.optional("cu_seqlens") else 1, beta_per_value=True)
+    batch = check_batch(call, tokens.q, slot_tables=True)
+    if batch.accepted is not None and not batch.slot_per_token:
+        raise ValueError("accepted picks one of a sequence's slots, so slots must have shape [sequences, tokens]")
+    return tokens, batch
+
+
+def _check_decode(call: Call, q: Operand, k: Operand, v: Operand) -> Job:
+    tokens, batch = _check_inputs(call, q, k, v)
+    final = tokens.check_states(call.optional("final_state"), batch.sequences)
+    state = tokens.check_states(call.optional("state"))
+    batch.check_pool(state)
+    if state is None or not batch.slot_per_token:
+        return _job(call, tokens, batch, state, final, None, in_place=final is None and state is not None)
+    if final is not None:
+        raise ValueError("final_state cannot go with a slot for each token, which already receive every state")
+    return _job(call, tokens, batch, state, None, _Drafts(state, batch.slots, pad_row=batch.pad_slot), in_place=False)
+
+
+def _check_verify(call: Call) -> Job:
+    tokens, batch = _check_inputs(call, *map(call.required, "qkv"))
+    commit = call.flag("commit")
+    state = tokens.check_states(call.optional("state"))
+    batch.check_pool(state)
+    states, rows, parents = map(call.optional, ("draft_states", "rows", "parents"))
+    if states is None:
+        if rows or parents or batch.slot_per_token:
+            raise ValueError("rows, parents and a slot for each token all need draft_states, which is None")
+        return _job(call, tokens, batch, state, None, None, in_place=commit and state is not None)
+    geometry = tokens.heads, tokens.values, tokens.keys
+    if states.rank == 4 and rows is None:
+        states.require_shape(batch.tokens, *geometry, meaning="[tokens, value heads, V, K]")
+    else:
+        count = None if rows else batch.sequences
+        batch.check_steps(states.require_shape(count, None, *geometry, meaning="[rows, steps, value heads, V, K]"))
+    if parents is not None:
+        batch.per_step(parents)
+    drafts = _Drafts(states.require_dtype(), rows and batch.per_sequence(rows), parents)
+    return _job(call, tokens, batch, state, None, drafts, in_place=commit and state is not None)
+
+
+def _job(
+    call: Call,
+    tokens: Tokens,
+    batch: CheckedBatch,
+    state: Operand | None,
+    final: Operand | None,
+    drafts: _Drafts | None,
+    in_place: bool,
+) -> Job:
+    rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
+    sink = drafts.pool() if drafts else state if in_place else final
+    dtypes = [pool.dtype for pool in (state, sink) if pool is not None] or ["fp32"]
+    # The aligned class needs dense channels and one beta for each head.
+    usual = tokens.beta.shape[3] == 1 and all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
+    features = tokens.features(rule.settings.gate) | {
+        "layout": pool_layout(state, final, drafts.states if drafts else None) if usual else "any",
+        "state": dtypes[0],
+        "sink": dtypes[-1],
+        "store": "steps" if drafts else "final",
+    }
+
+    def arguments() -> dict[str, Any]:
+        return {name: as_rows(rows) for name, rows in tokens._asdict().items()} | {
+            "rule": rule.for_kernel(),
+            "source": as_pool(state),
+            "sink": as_pool(sink),
+            "batch": batch.for_kernel(),
+            "steps": drafts.for_kernel() if drafts else Steps(as_table(None), as_table(None), 0, 0, 0, 0),
+            "heads": tokens.heads,
+            "group": tokens.heads // tokens.key_heads,
+            "in_place": int(in_place),
+        }
+
+    def on_cpu(view: View) -> None:
+        from ...cpu.decode import Drafts, decode
+
+        kept = drafts and Drafts(view(drafts.states), view(drafts.rows), view(drafts.parents), drafts.pad_row)
+        q, k, v, g, beta, out = map(view, tokens)
+        decode(q, k, v, g, beta, out, view(state), view(final), kept, in_place, rule.for_cpu(view), batch.for_cpu(view))
+
+    return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, arguments, on_cpu)
+
+
+_SHARED, _SETTINGS = {"out": WRITTEN} | RULE_TENSORS | BATCH_TENSORS, (*RULE_SETTINGS, *BATCH_SETTINGS)
+DECODE = Dispatcher(
+    lambda call: _check_decode(call, *map(call.required, "qkv")),
+    reading("q", "k", "v", "g", "beta") | {"state": STATE, "final_state": WRITTEN} | _SHARED,
+    _SETTINGS,
+)
+DECODE_PACKED = Dispatcher(
+    lambda call: _check_decode(call, *split_packed(call.required("qkv"), call.required("state"))),
+    reading("qkv", "g", "beta") | {"state": WRITTEN} | _SHARED,
+    _SETTINGS,
+)
+VERIFY = Dispatcher(
+    _check_verify,
+    reading("q", "k", "v", "g", "beta")
+    | {"state": Use(lambda given, settings: settings["commit"]), "draft_states": WRITTEN}
+    | reading("rows", "parents")
+    | _SHARED,
+    ("commit", *_SETTINGS),
+)

@@ -1,0 +1,85 @@
+"""A model's linear-attention layer, and the variants that the engines call for it."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from ..catalog.copy_rows import HEAD_ELEMENTS
+from ..catalog.counts import power_of_two
+from ..catalog.delta_rule import PER_HEAD
+from ..catalog.entries import Bucket, Value
+from ..catalog.gather import HEAD_BYTES
+from ..catalog.layers import ALIGNED, HEAD_CHANNELS
+from ..catalog.norm import SIZES
+from ..catalog.registry import op_named
+
+PER_CHANNEL = "per_channel"
+
+
+class Model(NamedTuple):
+    name: str
+    heads: int  # value heads, over all ranks
+    key_heads: int
+    key_size: int
+    value_size: int
+    gate: str
+    decay: str  # PER_CHANNEL for KDA, PER_HEAD for Gated DeltaNet
+    dtype: str
+    state_dtypes: tuple[str, ...]
+    conv_width: int
+    norm_activation: str  # a run-time argument, so it picks no variant
+    chunk_size: int | None
+    tp: tuple[int, ...]
+
+
+def layer_buckets(model: Model, tp: int) -> list[Bucket]:
+    """What one rank calls, in both alignment classes."""
+    heads, key_heads = model.heads // tp, model.key_heads // tp
+    buckets = [
+        Bucket(op_named(op).variant(**features), heads, key_heads, model.chunk_size if op == "prefill" else None)
+        for op, features in _delta_rule_calls(model, tp)
+    ]
+    for op, features, count in _other_calls(model, heads, key_heads):
+        buckets.append(Bucket(op_named(op).variant(**features), count, count))
+    return list(dict.fromkeys(buckets))
+
+
+def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Value]]]:
+    per_head = model.decay == PER_HEAD
+    shape: dict[str, Value] = {"k": model.key_size, "v": model.value_size, "dtype": model.dtype}
+    raw = shape | {"gate": model.gate, "g": PER_HEAD if per_head else model.dtype}
+    activated = shape | {"gate": "log", "g": PER_HEAD if per_head else "fp32"}
+
+    # vLLM and SGLang. They activate Gated DeltaNet's gates before prefill. SGLang's prefix cache takes history.
+    for layout in ("vk", "any"):
+        for gates, history in product([raw, activated] if per_head else [raw], (0, 1)):
+            yield "prefill", gates | {"layout": layout, "history": history}
+        for state in model.state_dtypes:
+            for store in ("final", "steps"):
+                yield "recurrent", raw | {"layout": layout, "state": state, "sink": state, "store": store}
+            yield "fused_decode", raw | {"layout": layout, "state": state, "width": model.conv_width}
+
+    # transformers, which does not split the layer.
+    for layout in ("kv", "any") if tp == 1 else ():
+        yield "prefill", activated | {"layout": layout, "history": 0}
+        yield "recurrent", activated | {"layout": layout, "state": "fp32", "sink": "fp32", "store": "final"}
+
+
+def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str, dict[str, Value], int]]:
+    """Each with what its op counts as heads."""
+    dtype = model.dtype
+    conv: dict[str, Value] = {"width": model.conv_width, "dtype": dtype}
+    conv_channels = 2 * key_heads * model.key_size + heads * model.value_size
+    gate_channels = heads if model.decay == PER_HEAD else heads * model.key_size
+    fp32_state_bytes = 4 * heads * model.key_size * model.value_size
+
+    for windows in (0, 1):
+        yield "conv_update", conv | {"windows": windows}, -(-conv_channels // HEAD_CHANNELS)
+    yield "chunk_indices", {}, 1
+    for aligned in ALIGNED:
+        yield "conv", conv | {"aligned": aligned}, -(-conv_channels // HEAD_CHANNELS)
+        yield "gate", {"dtype": dtype, "aligned": aligned}, -(-gate_channels // HEAD_CHANNELS)
+        yield "gather", {"aligned": aligned}, -(-fp32_state_bytes // HEAD_BYTES)
+        yield "copy_rows", {"aligned": aligned}, -(-heads * model.key_size * model.value_size // HEAD_ELEMENTS)
+        for size in (model.key_size, model.value_size):
+            yield "norm", {"size": max(power_of_two(size), SIZES[0]), "dtype": dtype, "aligned": aligned}, heads

@@ -1,0 +1,111 @@
+"""Loading and launching cubins through the CUDA driver API."""
+
+import ctypes
+import struct
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from ctypes import byref, c_char_p, c_int, c_void_p
+from typing import Any
+
+from ...catalog.binaries import Binary
+from ...catalog.specs import KernelSpec
+from .device import DriverError, Launch
+from .parameters import ParameterBuffer, packer, parameter_layout
+
+_CAPABILITY_MAJOR, _CAPABILITY_MINOR, _MAX_SHARED_OPT_IN = 75, 76, 97  # CUdevice_attribute
+_MAX_DYNAMIC_SHARED = 8  # CUfunction_attribute
+_SHARED_WITHOUT_OPT_IN = 48 * 1024
+_END_OF_EXTRA = 0
+_LAUNCH_CONFIG = struct.Struct("@7IPPI4x")  # grid, block, shared bytes, stream, attributes, their count
+# One CUlaunchAttribute: programmatic stream serialisation (6), on.
+_DEPENDENT_LAUNCH = ctypes.create_string_buffer(struct.pack("@I4xi60x", 6, 1))
+
+
+class _ThreadScratch(threading.local):
+    def __init__(self) -> None:
+        self.config = ctypes.create_string_buffer(_LAUNCH_CONFIG.size)
+        self.context = (ctypes.c_uint64 * 1)()
+
+
+_scratch = _ThreadScratch()
+
+
+class CudaDevice:
+    def __init__(self, library: ctypes.CDLL, index: int, current_stream: Callable[[int], int]) -> None:
+        self.library, self.index, self.current_stream = library, index, current_stream
+        self._handle, self.context, version = c_int(), c_void_p(), c_int()
+        self.call("cuInit", 0)
+        self.call("cuDriverGetVersion", byref(version))
+        self.call("cuDeviceGet", byref(self._handle), index)
+        # The primary context is the one that torch uses.
+        self.call("cuDevicePrimaryCtxRetain", byref(self.context), self._handle)
+        self.driver_version = version.value
+        self.architecture = f"sm{self._attribute(_CAPABILITY_MAJOR)}{self._attribute(_CAPABILITY_MINOR)}"
+        self.shared_bytes = self._attribute(_MAX_SHARED_OPT_IN)
+
+    def load(self, spec: KernelSpec, binary: Binary) -> "CudaFunction":
+        module, function = c_void_p(), c_void_p()
+        with self.made_current():
+            self.call("cuModuleLoadData", byref(module), binary.code)
+            self.call("cuModuleGetFunction", byref(function), module, binary.symbol.encode())
+            if binary.shared_bytes > _SHARED_WITHOUT_OPT_IN:
+                self.call("cuFuncSetAttribute", function, _MAX_DYNAMIC_SHARED, binary.shared_bytes)
+        return CudaFunction(self, function, spec, binary)
+
+    @contextmanager
+    def made_current(self) -> Iterator[None]:
+        self.call("cuCtxPushCurrent_v2", self.context)
+        try:
+            yield
+        finally:
+            self.call("cuCtxPopCurrent_v2", byref(c_void_p()))
+
+    def call(self, name: str, *arguments: Any) -> None:
+        if status := getattr(self.library, name)(*arguments):
+            raise self.error(name, status)
+
+    def error(self, action: str, status: int) -> DriverError:
+        text = c_char_p()
+        self.library.cuGetErrorString(status, byref(text))
+        reason = (text.value or b"unknown error").decode()
+        return DriverError(f"{action} failed on cuda:{self.index}: {reason} (CUDA error {status})")
+
+    def _attribute(self, attribute: int) -> int:
+        value = c_int()
+        self.call("cuDeviceGetAttribute", byref(value), attribute, self._handle)
+        return value.value
+
+
+class CudaFunction:
+    def __init__(self, device: CudaDevice, handle: c_void_p, spec: KernelSpec, binary: Binary) -> None:
+        self.spec, self.scratch_bytes = spec, binary.scratch_bytes
+        self._device, self._handle = device, handle
+        self._threads, self._shared_bytes = binary.threads, binary.shared_bytes
+        self._layout = parameter_layout(spec)
+        self._buffer = ParameterBuffer(_END_OF_EXTRA, self._layout.size)
+
+    def bind(self, arguments: Sequence[float | None]) -> Launch:
+        device, handle, buffer = self._device, self._handle, self._buffer
+        threads, shared, index, context = self._threads, self._shared_bytes, device.index, device.context.value
+        attributes, attribute_count = ctypes.addressof(_DEPENDENT_LAUNCH), int(self.spec.dependent_launch)
+        pack, pack_config = packer(self._layout, arguments), _LAUNCH_CONFIG.pack_into
+        current_stream, get_context = device.current_stream, device.library.cuCtxGetCurrent
+        launch_kernel = device.library.cuLaunchKernelEx
+
+        def launch(blocks: int, values: Sequence[int]) -> None:
+            config, current = _scratch.config, _scratch.context
+            pack(buffer.data, values)
+            pack_config(
+                config, 0, blocks, 1, 1, threads, 1, 1, shared, current_stream(index), attributes, attribute_count
+            )
+            get_context(current)
+            if current[0] == context:
+                status = launch_kernel(config, handle, None, buffer.extra)
+            else:  # a new thread, or another device is current
+                with device.made_current():
+                    status = launch_kernel(config, handle, None, buffer.extra)
+            if status:
+                raise device.error(f"launching {self.spec.kernel}", status)
+
+        return launch

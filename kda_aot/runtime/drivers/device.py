@@ -1,0 +1,34 @@
+"""What a binding offers: a device, and the kernels that are loaded on it."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from ...catalog.binaries import Binary
+from ...catalog.specs import KernelSpec
+
+# Takes the count of blocks and the values that `bind` left open, and launches on the current stream.
+Launch = Callable[[int, Sequence[int]], None]
+
+
+class DriverError(RuntimeError):
+    """The GPU driver refused a call."""
+
+
+class Function(Protocol):
+    """A loaded kernel."""
+
+    spec: KernelSpec
+    scratch_bytes: int  # of global memory, per block
+
+    def bind(self, arguments: Sequence[float | None]) -> Launch:
+        """Takes the spec's parameters, then the address of that memory. None stands for one that each launch gives."""
+
+
+class Device(Protocol):
+    """One GPU, through its vendor's driver. Modules are never unloaded: a captured graph may still need them."""
+
+    architecture: str  # as `Target.name`, though it may be none that can be built for
+    driver_version: int  # 13000 for CUDA 13.0
+    shared_bytes: int  # the most that one block may use
+
+    def load(self, spec: KernelSpec, binary: Binary) -> Function: ...

@@ -1,0 +1,83 @@
+"""A run is a stretch of one sequence that a multiprocessor walks for one head.
+
+A run of tokens maps the state that enters it affinely, S' = S M + B, and its outputs likewise, O = Q S^T + O_B.
+So a long sequence can be split into segments that run side by side:
+
+    WHOLE   a sequence that is not split
+    LEAD    the first segment, from the true initial state
+    LOCAL   a later segment from a zero state, which gives B and O_B
+    CARRY   the same segment from S = I with v = 0, which gives M and Q
+
+Segment s of a split sequence leaves B in summary `base + 2 s - 1` and M in the next. The lead leaves its state in
+summary `base`. If the checkpoint lies in a later segment, B and M at that point follow the last segment's.
+No entry of M exceeds 1, so it is kept in fp16; the rest of its summary takes the segment's true entering state.
+"""
+
+from typing import NamedTuple
+
+import triton
+import triton.language as tl
+
+from ..common.states import state_offset
+from .constants import HEAD_SIZE, RECORD_WORDS, TILE_TOKENS
+
+WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+# Counts at the head of the board.
+NEXT_TICKET, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+# After them, a row of 128 raw gates that give no decay. These bits are below -1e36 as bf16, fp16 and fp32 alike.
+NO_DECAY, NO_DECAY_BITS = tl.constexpr(RECORD_WORDS), tl.constexpr(0xFC00FC00 - 2**32)
+D, TILE, RECORD = tl.constexpr(HEAD_SIZE), tl.constexpr(TILE_TOKENS), tl.constexpr(RECORD_WORDS)
+
+
+class Run(NamedTuple):
+    role: tl.tensor
+    n: tl.tensor
+    first: tl.tensor
+    tokens: tl.tensor
+    source: tl.tensor  # the slot of the initial state, or -1
+    sink: tl.tensor  # WHOLE: the row of the final state, or -1. Otherwise its summary.
+    cut: tl.tensor  # after how many of its tokens the checkpoint is taken, or -1
+    cut_sink: tl.tensor  # LOCAL and CARRY: the summary for that
+
+
+class Split(NamedTuple):
+    """A sequence that is split, as `chain` needs it."""
+
+    n: tl.tensor
+    segments: tl.tensor
+    base: tl.tensor
+    cut_segment: tl.tensor  # -1 with no checkpoint
+    final_row: tl.tensor
+
+
+@triton.jit
+def store_record(table, row, record, mask):
+    for field in tl.static_range(len(record)):
+        tl.store(table + RECORD * row + field, record[field], mask)
+
+
+@triton.jit
+def load_run(table, row):
+    at = table + RECORD * row
+    return Run(
+        tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3),
+        tl.load(at + 4), tl.load(at + 5), tl.load(at + 6), tl.load(at + 7),
+    )  # fmt: skip
+
+
+@triton.jit
+def load_split(table, row):
+    at = table + RECORD * row
+    return Split(tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3), tl.load(at + 4))
+
+
+@triton.jit
+def matrix_cells(summaries, row, head, values, keys):
+    start = (summaries.ptr + state_offset(summaries, row, head)).to(tl.pointer_type(tl.float16))
+    return start + (values * summaries.value + keys * summaries.key)
+
+
+@triton.jit
+def entering_cells(summaries, row, head, values, keys):
+    start = (summaries.ptr + state_offset(summaries, row, head) + D * D // 2).to(tl.pointer_type(tl.bfloat16))
+    return start + (values * D + keys)
