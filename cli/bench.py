@@ -12,7 +12,19 @@ from .. import __version__
 from ..bench.results import Result, markdown
 from .display import print_table
 
-_SUITES = ("bounded", "shapes", "softplus", "gdn", "serving", "invariant", "accuracy", "decode", "fused", "cold-start")
+_SUITES = (
+    "bounded",
+    "shapes",
+    "softplus",
+    "gdn",
+    "serving",
+    "invariant",
+    "accuracy",
+    "decode",
+    "fused",
+    "host",
+    "cold-start",
+)
 
 
 @click.command()

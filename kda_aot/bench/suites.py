@@ -6,6 +6,7 @@ import torch
 
 from . import decode_suites, prefill_suites
 from .cold_start import cold_start
+from .host_time import host_time
 from .peers import FLA, FLASHKDA, SGLANG, VLLM, VLLM_CUDA, is_available
 from .results import Result
 
@@ -20,6 +21,7 @@ _SUITES = {
     "accuracy": (prefill_suites.accuracy, (FLA, FLASHKDA)),
     "decode": (decode_suites.plain, (VLLM, SGLANG)),
     "fused": (decode_suites.fused, (VLLM_CUDA,)),
+    "host": (host_time, (FLASHKDA,)),
     "cold-start": (cold_start, ()),
 }
 

@@ -59,6 +59,8 @@ def _plain(node: Any) -> Any:
     """Fields that are empty are left out, since those are what a new Python adds."""
     if isinstance(node, ast.Constant):
         return [type(node.value).__name__, str(node.value)]
+    if isinstance(node, ast.JoinedStr):  # Python 3.12 puts empty strings in a format spec
+        return ["JoinedStr", *(_plain(part) for part in node.values if getattr(part, "value", None) != "")]
     if isinstance(node, list):
         return [_plain(item) for item in node if not _is_docstring(item)]
     if not isinstance(node, ast.AST):

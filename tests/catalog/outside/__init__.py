@@ -1,0 +1,1 @@
+"""An algorithm from outside the package: its kernel, and its catalog module."""
