@@ -106,7 +106,12 @@ class Index:
 
 def read_index(folder: str, architecture: str) -> Index | None:
     """None if the folder has no index."""
-    path = os.path.join(folder, INDEX_NAME)
+    content = read_content(os.path.join(folder, INDEX_NAME), architecture)
+    return None if content is None else Index(folder, content)
+
+
+def read_content(path: str, architecture: str) -> Mapping[str, Any] | None:
+    """What `encode_index` was given, or None if there is no such file."""
     try:
         with open(path, "rb") as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
@@ -125,7 +130,7 @@ def read_index(folder: str, architecture: str) -> Index | None:
         raise BundleError(f"{path} cannot be read: {error.strerror}") from None
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise BundleError(f"{path} is not a bundle index: {error!r}") from None
-    return Index(folder, content)
+    return content
 
 
 def index_content(

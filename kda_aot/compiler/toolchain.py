@@ -55,6 +55,7 @@ def compile_with_triton(spec: KernelSpec) -> Any:
     # Line information embeds absolute paths, and Triton's cache would return a binary made with other settings.
     with tempfile.TemporaryDirectory() as folder, triton.knobs.cache.scope(), triton.knobs.compilation.scope():
         triton.knobs.cache.dir = folder
+        triton.knobs.cache.manager_class = None
         triton.knobs.compilation.disable_line_info = True
         with _assembler_for(spec.target):
             return triton.compile(source, _gpu_target(spec.target), {**TRITON_FLAGS, **spec.options})
