@@ -7,4 +7,4 @@ buckets:
   heads: 1
   key_heads: 1
   plans:
-  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [b46556fa0c3ae81d], toolchain: 'triton 3.6.0, ptxas 12.8', search: 4133fe024996f746}
+  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [1f9e5eafc1195503], toolchain: 'triton 3.6.0, ptxas 12.8', search: e7819870684ae075, checksums: [9b9f4f956ff1c5fd]}
