@@ -49,7 +49,7 @@ class Operand(NamedTuple):
     def is_aligned(self) -> bool:
         """Whether every row along the last axis is dense and starts on 16 bytes."""
         starts = all(stride * self.item_bytes % ALIGNMENT == 0 for stride in self.strides[:-1])
-        return self.elements == 0 or (starts and self.strides[-1] == 1 and self.misalignment == 0)
+        return (starts and self.strides[-1] == 1 and not self.misalignment) or self.elements == 0
 
     def require_shape(self, *shape: int | None, meaning: str) -> "Operand":
         """None allows any size."""

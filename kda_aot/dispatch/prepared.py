@@ -1,11 +1,13 @@
 """Prepared calls. Each is validated once, and then serves any counts of tokens and sequences that pass its guards."""
 
+import math
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, cast
 
 from torch import Tensor
 
 from ..catalog.entries import Bucket, Variant, Workload
+from ..refusals import validating
 from ..runtime import launcher
 from ..runtime.counters import COUNTERS
 from ..runtime.launching import PlanFinder, one_plan
@@ -110,7 +112,8 @@ class PreparedCall:
                 operands[name] = operands[names[first]]._replace(name=name)
         job = self._declaration.check(operands, settings)
         features = {name: value if isinstance(value, str) else int(value) for name, value in job.features.items()}
-        variant = job.op.variant(**features)
+        with validating():
+            variant = job.op.variant(**features)
         workload = workload_to_plan_for(job.op, _bucket(variant, job), job.workload)
         trace.settles = False
         return _Traced(trace, operands, job, variant, (job.heads, job.key_heads, *workload))
@@ -126,6 +129,8 @@ class PreparedCall:
         misfits += [f"t{place} is not t{first}" for place, first in self._first.items() if place != first]
         misfits += [f"not fits({', '.join(f't{place}' for place in distinct)})", "settings != expected"]
         program.fail_if(" or ".join(misfits))
+        for place in distinct:
+            _read_size_by_count(operands[names[place]], f"t{place}")
         for symbol in trace.inputs:
             if symbol.same_as is not None and isinstance(settled(symbol), Symbol):
                 program.fail_if(f"{symbol.template} != {program.term(symbol)}")
@@ -167,6 +172,13 @@ def _symbolic(operand: Operand, variable: str, varying: Collection[Field], trace
         bool(size > 1)  # a shorter axis loses its stride, so it takes a trace of its own
     pointer = trace.input(f"{variable}.data_ptr()", operand.pointer, settles=False)
     return operand._replace(shape=shape, strides=strides, pointer=pointer)
+
+
+def _read_size_by_count(operand: Operand, variable: str) -> None:
+    """`shape` builds a tuple. Where one size is free, the count of elements tells it in half the time."""
+    free = [size for size in operand.shape if isinstance(settled(size), Symbol)]
+    if len(free) == 1 and (elements := math.prod(map(value_of, operand.shape))):
+        cast(Symbol, free[0]).template = f"{variable}.numel() // {elements // value_of(free[0])}"
 
 
 def _fixed_layout(operand: Operand) -> tuple[list[int | None], list[int | None]]:

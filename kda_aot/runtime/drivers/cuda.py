@@ -2,7 +2,6 @@
 
 import ctypes
 import struct
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import byref, c_char_p, c_int, c_void_p
@@ -22,13 +21,11 @@ _LAUNCH_CONFIG = struct.Struct("@7IPPI4x")  # grid, block, shared bytes, stream,
 _DEPENDENT_LAUNCH = ctypes.create_string_buffer(struct.pack("@I4xi60x", 6, 1))
 
 
-class _ThreadScratch(threading.local):
-    def __init__(self) -> None:
-        self.config = ctypes.create_string_buffer(_LAUNCH_CONFIG.size)
-        self.context = (ctypes.c_uint64 * 1)()
-
-
-_scratch = _ThreadScratch()
+class _LaunchBuffers(ParameterBuffer):
+    def __init__(self, size: int) -> None:
+        super().__init__(_END_OF_EXTRA, size)
+        config, context = ctypes.create_string_buffer(_LAUNCH_CONFIG.size), (ctypes.c_uint64 * 1)()
+        self.all = self.data, self.extra, config, context  # each attribute of a thread's own is slow to read
 
 
 class CudaDevice:
@@ -83,7 +80,7 @@ class CudaFunction:
         self._device, self._handle = device, handle
         self._threads, self._shared_bytes = binary.threads, binary.shared_bytes
         self._layout = parameter_layout(spec)
-        self._buffer = ParameterBuffer(_END_OF_EXTRA, self._layout.size)
+        self._buffer = _LaunchBuffers(self._layout.size)
 
     def bind(self, arguments: Sequence[float | None]) -> Launch:
         device, handle, buffer = self._device, self._handle, self._buffer
@@ -94,17 +91,17 @@ class CudaFunction:
         launch_kernel = device.library.cuLaunchKernelEx
 
         def launch(blocks: int, values: Sequence[int]) -> None:
-            config, current = _scratch.config, _scratch.context
-            pack(buffer.data, values)
+            data, extra, config, current = buffer.all
+            pack(data, values)
             pack_config(
                 config, 0, blocks, 1, 1, threads, 1, 1, shared, current_stream(index), attributes, attribute_count
             )
             get_context(current)
             if current[0] == context:
-                status = launch_kernel(config, handle, None, buffer.extra)
+                status = launch_kernel(config, handle, None, extra)
             else:  # a new thread, or another device is current
                 with device.made_current():
-                    status = launch_kernel(config, handle, None, buffer.extra)
+                    status = launch_kernel(config, handle, None, extra)
             if status:
                 raise device.error(f"launching {self.spec.kernel}", status)
 
