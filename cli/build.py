@@ -1,5 +1,6 @@
 """kda-aot build"""
 
+import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -8,8 +9,10 @@ from typing import Any, BinaryIO
 import click
 
 from ..builder.build import Build, Request
+from ..builder.capture_upkeep import carried_captures
 from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
 from ..builder.measurer import open_measurer
+from ..bundle.captures import Contents, add_captures, summarize
 from ..bundle.places import default_output
 from ..bundle.records import record_files
 from ..catalog.entries import Bucket
@@ -19,7 +22,7 @@ from ..models import spellings
 from ..models.config import DEFAULT_PRESET, LIMITS, preset_names, read_config, read_preset, requested_buckets
 from ..models.hf_config import read_hf_config
 from .build_report import print_outcomes, print_work
-from .display import print_some, showing_progress
+from .display import describe_captured, print_some, showing_progress
 
 _DEFAULT_ARCHITECTURE = "sm90"
 _FOLDER = click.Path(file_okay=False)
@@ -106,7 +109,8 @@ def build(
     configs += [*map(read_preset, models), *map(read_hf_config, hf_configs)]
     configs = configs if configs or coverages else [read_preset(DEFAULT_PRESET)]
     buckets = requested_buckets(configs, splits, states)
-    print_some("left out: ", [reason for coverage in coverages for reason in coverage.left_out], err=True)
+    captures, uncarried = carried_captures(old_bundles, architectures)
+    print_some("left out: ", [*(why for coverage in coverages for why in coverage.left_out), *uncarried], err=True)
     if convs:
         click.echo("--conv-dtype changes no binary: each serves conv states in bf16, fp16 and fp32.", err=True)
     with ExitStack() as stack:
@@ -115,7 +119,7 @@ def build(
         present = measurer.gpu.architecture if measurer else None
         usual = [name for config in configs for name in config.architectures] or [present or _DEFAULT_ARCHITECTURE]
         wanted = _by_architecture([Coverage(dict.fromkeys(usual, buckets), []), *coverages], architectures)
-        if not wanted:
+        if not wanted and not captures:
             click.echo("There is nothing to build.")
             return
         _check_architectures(list(wanted), present, retune)
@@ -123,6 +127,9 @@ def build(
             _warn_of_absent_records(records, [name for name in wanted if name != present])
         requests = {name: Request(wanted[name], out or default_output(), records, retune) for name in wanted}
         builds = [Build(request, TARGETS[name]) for name, request in requests.items()]
+        _copy_captures(captures, out or default_output(), dry_run)
+        if not builds:
+            return
         compiler = stack.enter_context(closing(CompilePool(jobs)))
         if dry_run:
             print_work([build.work(compiler, measurer) for build in builds])
@@ -132,6 +139,15 @@ def build(
     print_outcomes(outcomes, time.monotonic() - started)
     if failures := sum(len(outcome.failures) for outcome in outcomes):
         raise click.ClickException(f"{failures} of {sum(map(len, wanted.values()))} buckets were not built")
+
+
+def _copy_captures(captures: Sequence[tuple[str, Contents]], out: str, dry_run: bool) -> None:
+    for architecture, contents in captures:
+        folder = os.path.join(out, architecture)
+        if not dry_run:
+            add_captures(folder, contents)
+        verb = "would take" if dry_run else "took"
+        click.echo(f"{folder}: {verb} captures of {describe_captured(summarize(list(contents)))}")
 
 
 def _by_architecture(coverages: Sequence[Coverage], named: Sequence[str]) -> dict[str, list[Bucket]]:

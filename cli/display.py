@@ -97,5 +97,10 @@ def size_of(listings: Sequence[Listing]) -> str:
     return describe_size(sum(listing.stored.size for listing in listings))
 
 
+def describe_captured(counts: Mapping[str, int]) -> str:
+    kinds = "{kernels} kernels, {modules} modules and {autotuning_results} autotuning results".format_map(counts)
+    return f"{kinds}, {describe_size(counts['size'])}"
+
+
 def describe_size(size: int) -> str:
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ..builder.diagnosis import diagnose
-from .display import json_option, print_json, print_some
+from .display import describe_captured, json_option, print_json, print_some
 
 
 @click.command()
@@ -43,5 +43,10 @@ def _print(report: dict[str, Any]) -> None:
         verdict = "usable" if bundle["usable"] else "not usable"
         click.echo(f"{bundle['folder']}: {verdict}; {bundle['sound_variants']} of {bundle['variants']} variants sound")
         print_some("  ", bundle["reasons"])
-    if not report["bundles"]:
+    for found in report["captures"]:
+        verdict = "usable" if found["usable"] else "not usable"
+        origin = f"Triton {found['triton']}, {found['python']}"
+        click.echo(f"{found['folder']}: the capture for {origin} is {verdict}; {describe_captured(found)}")
+        print_some("  ", found["reasons"])
+    if not report["bundles"] and not report["captures"]:
         click.echo("No bundle was found; `kda-aot build` makes one.")

@@ -8,12 +8,14 @@ import click
 from .. import __version__
 from ..builder.measurer import GpuUnavailable
 from ..bundle.index import BundleError
+from ..capture.errors import CaptureError
 from ..catalog.syntax import KernelSourceError
 from ..compiler.pool import CompilerUnavailable
 from ..models.sections import ConfigError
 
 # Each is defined in the module of that name, and imported only when it is used.
-_COMMANDS = ("build", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
+_COMMANDS = ("build", "capture", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
+_FAULTS = (BundleError, CaptureError, CompilerUnavailable, ConfigError, GpuUnavailable, KernelSourceError, OSError)
 
 
 class _LazyGroup(click.Group):
@@ -28,7 +30,7 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise  # click ends quietly, as `| head` expects
-        except (BundleError, CompilerUnavailable, ConfigError, GpuUnavailable, KernelSourceError, OSError) as error:
+        except _FAULTS as error:
             raise click.ClickException(str(error)) from error
 
 

@@ -40,4 +40,6 @@ def _print(audit: Audit) -> None:
         click.echo(f"fault: {fault}")
     ran = f"run on the {audit.ran_on}" if audit.ran_on else "not run, as there is no such GPU"
     verdict = "FAILED" if audit.faults else "ok"
-    click.echo(f"{audit.folder}: {verdict}; {audit.binaries} binaries, {audit.plans} plans; {ran}")
+    parts = [f"{audit.binaries} binaries, {audit.plans} plans", ran] if audit.plans or not audit.captured else []
+    parts += [f"{audit.captured} captured entries"] if audit.captured else []
+    click.echo(f"{audit.folder}: {'; '.join([verdict, *parts])}")

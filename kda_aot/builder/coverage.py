@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..bundle.entries import in_order
 from ..bundle.index import require_format
-from ..bundle.manifest import bundles_in, read_manifest
+from ..bundle.manifest import bundles_in, has_own_kernels, read_manifest
 from ..catalog.entries import Bucket, Variant
 from ..catalog.prefill import CHUNKS
 from ..catalog.registry import op_named, stored_variant
@@ -26,7 +26,7 @@ class Coverage(NamedTuple):
 
 def coverage_of_bundle(folder: str) -> Coverage:
     coverage = Coverage({}, [])
-    for path in bundles_in(folder):
+    for path in filter(has_own_kernels, bundles_in(folder)):
         manifest = read_manifest(path)
         for bucket in dict.fromkeys(entry.bucket for entry in in_order(manifest.entries)):
             _add(coverage, manifest.target.name, bucket, path)

@@ -2,13 +2,12 @@
 
 import os
 import platform
-from importlib import metadata
 from typing import Any, NamedTuple, cast
 
 import torch
 
 from .. import __version__
-from ..bundle.manifest import architecture_folders
+from ..bundle.manifest import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import TARGETS
 from ..models.preload import load_all
@@ -16,6 +15,7 @@ from ..runtime.drivers.device import Device, DriverError
 from ..runtime.drivers.opening import open_device
 from ..runtime.library import Bundles, Library, describe_driver
 from ..runtime.loader import fallback_mode
+from .capture_upkeep import diagnose_captures, triton_version
 
 
 class _AbsentGpu(NamedTuple):
@@ -34,7 +34,9 @@ def diagnose() -> dict[str, Any]:
     problems: list[str] = []
     gpus, devices = _gpus(problems)
     bundles = [report for folder in bundle_folders() for report in _bundles(folder, devices, problems)]
-    served = {bundle["architecture"] for bundle in bundles if bundle["usable"]}
+    captures = diagnose_captures(list(devices), problems)
+    # Where there are none of our own kernels, a capture is all that was meant to be served.
+    served = {bundle["architecture"] for bundle in bundles or captures if bundle["usable"]}
     problems += (f"no bundle is usable on {name}" for name in devices if name not in served)
     try:
         mode = fallback_mode()
@@ -43,10 +45,11 @@ def diagnose() -> dict[str, Any]:
         problems.append(str(error))
     versions = {"kda-aot": __version__, "python": platform.python_version(), "torch": str(torch.__version__)}
     return {
-        "versions": versions | {"triton": _triton_version()},
+        "versions": versions | {"triton": triton_version()},
         "gpus": gpus,
         "searched": bundle_folders(),
         "bundles": bundles,
+        "captures": captures,
         "fallback": {"mode": mode, "cache": user_cache(), "cache_writable": _can_write(user_cache())},
         "problems": problems,
     }
@@ -90,7 +93,7 @@ def _bundles(folder: str, devices: dict[str, Device], problems: list[str]) -> li
         return []
     if not paths and folder in map(os.path.abspath, named_folders()):
         problems.append(f"{folder} is in KDA_AOT_PATH, but holds no bundle")
-    return [_bundle(path, devices) for path in paths]
+    return [_bundle(path, devices) for path in paths if has_own_kernels(path)]
 
 
 def _bundle(path: str, devices: dict[str, Device]) -> dict[str, Any]:
@@ -114,14 +117,6 @@ def _bundle(path: str, devices: dict[str, Device]) -> dict[str, Any]:
         "sound_variants": loadable,
         "reasons": reasons,
     }
-
-
-def _triton_version() -> str | None:
-    """ROCm builds of torch bring it under other names."""
-    for name in ("triton", "triton-rocm", "pytorch-triton", "pytorch-triton-rocm"):
-        for found in metadata.distributions(name=name):
-            return found.version
-    return None
 
 
 def _can_write(folder: str) -> bool:

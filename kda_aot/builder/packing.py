@@ -8,11 +8,13 @@ import re
 import zipfile
 
 from .. import __version__
+from ..bundle.captures import architecture_of
 from ..bundle.files import replace_files
 from ..bundle.index import BundleError
-from ..bundle.manifest import bundles_in, describing_files, read_manifest
+from ..bundle.manifest import bundles_in, describing_files, has_own_kernels, read_manifest
 from ..bundle.places import WHEEL_NAMESPACE
 from ..models.sections import ConfigError
+from .capture_upkeep import packed_captures
 from .verify import verify_bundle
 
 _READABLE_FILE = 0o100644 << 16
@@ -46,11 +48,15 @@ def _bundle_files(folder: str) -> dict[str, bytes]:
     for path in bundles_in(folder):
         if faults := verify_bundle(path, None).faults:
             raise BundleError(f"{path} fails `kda-aot verify`, so it was not packed: {faults[0]}")
-        manifest = read_manifest(path)
-        binaries = {listing.stored.file: listing.stored.read(path).code for listing in manifest.binaries.values()}
-        contents = binaries | describing_files(manifest)
-        files |= {f"{manifest.target.name}/{name}": contents[name] for name in sorted(contents)}
+        contents = (_own_files(path) if has_own_kernels(path) else {}) | packed_captures(path)
+        files |= {f"{architecture_of(path)}/{name}": contents[name] for name in sorted(contents)}
     return files
+
+
+def _own_files(folder: str) -> dict[str, bytes]:
+    manifest = read_manifest(folder)
+    binaries = {listing.stored.file: listing.stored.read(folder).code for listing in manifest.binaries.values()}
+    return binaries | describing_files(manifest)
 
 
 def _record(files: dict[str, bytes]) -> bytes:

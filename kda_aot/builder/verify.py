@@ -4,15 +4,17 @@ import os
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from ..bundle.captures import read_captures
 from ..bundle.elf import elf_faults
 from ..bundle.entries import Entry, short_hash, staleness
 from ..bundle.files import holds, staging_path
 from ..bundle.index import INDEX_NAME, BundleError, encode_index, read_index
-from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_parameters, read_manifest
+from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_parameters, has_own_kernels, read_manifest
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket, describe_plan, plan_kernels, plan_key
 from ..planning.stock import Progress, no_progress
+from .capture_upkeep import capture_faults
 from .measurer import Measurer, Rejected, Trial
 
 
@@ -22,10 +24,20 @@ class Audit(NamedTuple):
     plans: int
     ran_on: str | None  # the GPU model, if the plans were run
     faults: list[str]
+    captured: int = 0  # kernels, modules and autotuning results
 
 
 def verify_bundle(folder: str, measurer: Measurer | None, progress: Progress = no_progress) -> Audit:
     """Check every file, and run every plan if the measurer's GPU is of the bundle's architecture."""
+    audit = _audit_own(folder, measurer, progress) if has_own_kernels(folder) else Audit(folder, 0, 0, None, [])
+    try:
+        entries = read_captures(folder)
+    except BundleError as error:
+        return audit._replace(faults=[*audit.faults, str(error)])
+    return audit._replace(faults=[*audit.faults, *capture_faults(folder, entries)], captured=len(entries))
+
+
+def _audit_own(folder: str, measurer: Measurer | None, progress: Progress) -> Audit:
     try:
         manifest = read_manifest(folder)
     except BundleError as error:

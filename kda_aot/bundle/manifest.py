@@ -10,6 +10,7 @@ from ..catalog.binaries import Binary
 from ..catalog.plans import PlanKernel
 from ..catalog.syntax import Code
 from ..catalog.targets import TARGETS, Target
+from .captures import has_captures
 from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
 from .files import folder_lock, holds, replace_files, staging_path
@@ -93,8 +94,12 @@ def list_binary(kernel: PlanKernel, binary: Binary, toolchain: str) -> Compiled:
     )
 
 
-def is_architecture_folder(folder: str) -> bool:
+def has_own_kernels(folder: str) -> bool:
     return any(os.path.exists(os.path.join(folder, name)) for name in (MANIFEST_NAME, INDEX_NAME))
+
+
+def is_architecture_folder(folder: str) -> bool:
+    return has_own_kernels(folder) or has_captures(folder)
 
 
 def architecture_folders(folder: str) -> list[str]:
