@@ -15,6 +15,8 @@ _TIMEOUT_SECONDS = 600
 _NICENESS = 10  # a process that is timing kernels, or serving, must not wait for a core
 # With the GPUs hidden, a binary cannot depend on the machine that compiled it.
 _ENVIRONMENT = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1", "OMP_NUM_THREADS": "1"}
+# The compilers make millions of small objects. glibc keeps more of them for reuse, in huge pages.
+_ENVIRONMENT["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=65535:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
 
 
 class CompilerUnavailable(RuntimeError):

@@ -12,6 +12,7 @@ from triton._C.libtriton import get_cache_invalidating_env_vars
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
 from triton.experimental.gluon._runtime import GluonASTSource
+from triton.runtime import cache
 
 from ..catalog.arguments import Param
 from ..catalog.binaries import Binary
@@ -57,7 +58,7 @@ def compile_with_triton(spec: KernelSpec) -> Any:
         triton.knobs.cache.dir = folder
         triton.knobs.cache.manager_class = None
         triton.knobs.compilation.disable_line_info = True
-        with _assembler_for(spec.target):
+        with _assembler_for(spec.target), _cache_key(folder):
             return triton.compile(source, _gpu_target(spec.target), {**TRITON_FLAGS, **spec.options})
 
 
@@ -81,6 +82,17 @@ def _assembler_for(target: Target) -> Iterator[None]:
         if target.name == "sm90" and "TRITON_PTXAS_BLACKWELL_PATH" not in os.environ:
             triton.knobs.nvidia.ptxas_blackwell = triton.knobs.nvidia.ptxas.path
         yield
+
+
+@contextmanager
+def _cache_key(key: str) -> Iterator[None]:
+    """Triton's own key is a hash of its 500 MB library, which a cache that serves one compile does not need."""
+    original = getattr(cache, "triton_key", None)
+    cache.triton_key = lambda: key
+    try:
+        yield
+    finally:
+        cache.triton_key = original
 
 
 def _gpu_target(target: Target) -> GPUTarget:
