@@ -1,18 +1,40 @@
+import gc
+import os
+import tempfile
 from contextlib import ExitStack
 
 import pytest
 import torch
 
 from kda_aot.catalog.registry import algorithms_of
+from kda_aot.compiler.pool import usable_cores
 from kda_aot.runtime.launcher import using
 
 from .support.interpreter import InterpreterLauncher
 from .support.pinned import PinnedLauncher
 
 ALGORITHMS = tuple(algorithms_of("prefill"))
+# Started first, so that no core is left idle at the end.
+SLOWEST = ("test_every_kernel.py", "test_hosts.py", "test_torch_compile.py", "test_packaging.py", "test_loader.py")
+
+
+def pytest_configure(config):
+    """What this puts in the environment reaches xdist's workers, and the processes that tests start."""
+    if "KDA_AOT_TEST_BINARIES" not in os.environ:
+        folder = tempfile.TemporaryDirectory(prefix="kda-aot-tests-")
+        os.environ["KDA_AOT_TEST_BINARIES"] = folder.name
+        config.add_cleanup(folder.cleanup)
+    if workers := config.getoption("numprocesses", None):
+        # With more threads than cores, torch and BLAS spend their time spinning.
+        workers = min(workers, config.getoption("maxprocesses") or workers)
+        os.environ.setdefault("OMP_NUM_THREADS", str(max(usable_cores() // workers, 1)))
+        config.option.loadscopereorder = False  # it would start with the files that have most tests
+    gc.freeze()
+    gc.set_threshold(700, 100, 100)  # the older generations are mostly modules
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (*SLOWEST, item.path.name).index(item.path.name))
     if not torch.cuda.is_available():
         for item in items:
             if item.get_closest_marker("gpu"):

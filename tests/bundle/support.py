@@ -1,8 +1,10 @@
 """Small real bundles, and fixtures that keep a test away from the user's and the checkout's own."""
 
+import atexit
+import os
 import subprocess
 import sys
-from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.registry import candidate_plans, default_plans, op_named, parse_variant
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
+from tests.support.binaries import compile_once
 
 ROOT = Path(__file__).parents[2]
 SM80 = TARGETS["sm80"]
@@ -24,6 +27,14 @@ RARE_DECODE = DECODE._replace(variant=parse_variant(str(DECODE.variant).replace(
 PREFILL = Bucket(parse_variant(f"prefill {_SHAPE} history=0"), 4, 4)
 
 _compiled = {}
+
+
+@cache
+def _pool(process):
+    """One for each process, since a fork has none of its parent's threads."""
+    pool = CompilePool(2)
+    atexit.register(pool.close)
+    return pool
 
 
 class RememberingCompiler:
@@ -37,9 +48,10 @@ class RememberingCompiler:
 
     def start(self, specs):
         """Together, which is faster than one by one."""
-        with closing(CompilePool(2)) as pool:
-            for spec, result in pool.compile([spec for spec in specs if spec.source_hash not in _compiled]):
-                _compiled[spec.source_hash] = result
+        if missing := [spec for spec in specs if spec.source_hash not in _compiled]:
+            compile, folder = _pool(os.getpid()).compile, os.environ.get("KDA_AOT_TEST_BINARIES")
+            results = compile_once(missing, Path(folder), compile) if folder else compile(missing)
+            _compiled.update((spec.source_hash, result) for spec, result in results)
 
     def compile(self, specs):
         self.asked += specs
@@ -48,7 +60,7 @@ class RememberingCompiler:
             yield spec, self._edit(spec, _compiled[spec.source_hash])
 
     def close(self):
-        """As `CompilePool`, though this keeps no workers."""
+        """As `CompilePool`, though the workers stay for the next test."""
 
 
 def build(out, buckets, target=SM80, compiler=None, measurer=None, records=None, retune=False):

@@ -3,8 +3,6 @@
 import os
 import re
 import shlex
-import subprocess
-import sys
 import textwrap
 from itertools import takewhile
 from pathlib import Path
@@ -14,6 +12,7 @@ import pytest
 from kda_aot.cli.main import main
 
 import kda_aot
+from tests.support.warm import run_python
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -90,9 +89,7 @@ def test_python_blocks_run_in_order_on_the_cpu(page, tmp_path):
     program = "\n".join(runnable(page)).replace(ON_GPU, ON_CPU)
     hidden = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""}
     environment = os.environ | hidden | {"PYTHONPATH": str(ROOT), "OMP_NUM_THREADS": "1"}
-    finished = subprocess.run(
-        [sys.executable, "-c", program], cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120
-    )
+    finished = run_python(program, cwd=tmp_path, env=environment, timeout=120)
     assert finished.returncode == 0, finished.stderr
 
 

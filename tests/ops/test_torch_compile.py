@@ -1,9 +1,5 @@
 """`torch.compile(fullgraph=True)` gives the results and the side effects of the eager calls."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 import torch
 
@@ -11,9 +7,9 @@ import kda_aot
 from kda_aot import Batch, Checkpoints, Rule
 
 from ..support.delta import make_layer, make_states, starts_of
+from ..support.warm import printed_by
 
 HEADS, SIZE = 2, 128
-ROOT = Path(__file__).parents[2]
 
 
 def layer(x, g, beta, a_log, weight, pool, conv_pool, drafts, saved, starts, slots, scale):
@@ -64,9 +60,7 @@ def test_only_what_a_call_writes_is_declared_written():
 
 def run_apart(call):
     """Tracing imports Triton for compiling, after which a process cannot interpret kernels."""
-    program = f"from {__name__} import *; {call}"
-    finished = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT)
-    assert finished.returncode == 0, finished.stderr
+    printed_by(f"from {__name__} import *; {call}")
 
 
 def compare(device, compiler):
@@ -115,4 +109,4 @@ for _ in range(3):
     kda_aot.prefill(x, x.clone(), x.clone(), -x.abs(), x[..., 0])
 print([name for name in ("torch._dynamo", "triton", "kda_aot.dispatch.traced") if name in sys.modules])
 """
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT).stdout == "[]\n"
+    assert printed_by(program) == "[]\n"

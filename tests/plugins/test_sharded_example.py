@@ -1,7 +1,5 @@
 import os
 import runpy
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +7,7 @@ import torch
 
 from kda_aot.reference import relative_error
 
+from ..support.warm import run_python
 from .support import covered_by
 
 ROOT = Path(__file__).parents[2]
@@ -19,11 +18,11 @@ SIZES = ["--heads", "4", "--hidden", "64", "--prompt", "70", "--steps", "3"]
 def assert_ranks_match_one_process(device, ranks, tolerance, tmp_path):
     options = [*SIZES, "--device", device, "--save"]
     runpy.run_path(EXAMPLE)["main"]([*options, str(tmp_path / "one.pt")])
-    torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr", "127.0.0.1"]
+    torchrun = ["from torch.distributed.run import main; main()", "--standalone", "--local-addr", "127.0.0.1"]
     path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    run = subprocess.run(
-        [*torchrun, "--nproc-per-node", str(ranks), EXAMPLE, *options, str(tmp_path / "many.pt")],
-        env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, timeout=600,
+    run = run_python(
+        *torchrun, "--nproc-per-node", ranks, EXAMPLE, *options, tmp_path / "many.pt",
+        env=os.environ | {"PYTHONPATH": path},
     )  # fmt: skip
     assert run.returncode == 0, run.stderr
     assert f"rank {ranks - 1}: heads {4 - 4 // ranks} to 3" in run.stdout

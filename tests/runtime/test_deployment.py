@@ -33,6 +33,7 @@ from tests.bundle.support import (
     start_python,
 )
 from tests.cli.test_commands import run
+from tests.support.warm import printed_by
 
 from .test_loader import FAULTS, GPU, ONE, bundle, chosen  # noqa: F401
 
@@ -174,7 +175,7 @@ torch.cuda._lazy_init = torch.cuda.is_available = None
 from kda_aot import *
 print(stats().loads, torch.cuda.is_initialized())
 """
-    assert output_of(start_python(script)).split() == ["0", "False"]
+    assert printed_by(script).split() == ["0", "False"]
 
 
 class _PaddingCompiler(RememberingCompiler):

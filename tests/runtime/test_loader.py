@@ -23,11 +23,10 @@ from tests.bundle.support import (
     defaults,
     edit_text,
     flip_a_bit,
-    output_of,
     record,
     rivals,
-    start_python,
 )
+from tests.support.warm import printed_by
 
 GPU, ONE = torch.device("cuda", 0), Workload(1, 1)
 
@@ -101,7 +100,7 @@ with using(driver.launcher()):
             kda_aot.decode(x, x, x, x, x[..., 0], torch.zeros(tokens, heads, 32, 32))
 print(driver["launches"], kda_aot.stats().misses)
 """
-    assert output_of(start_python(script, driver.path)).split() == ["36", "0"]
+    assert printed_by(script, driver.path).split() == ["36", "0"]
 
 
 def test_the_nearest_plan_serves_any_heads_and_workload(driver, bundle):

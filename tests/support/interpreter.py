@@ -3,8 +3,10 @@
 import os
 import sys
 import warnings
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from kda_aot.runtime.launching import Launcher, Loaded
 # No dependent launch and no Gluon, neither of which can be interpreted.
 TARGET = TARGETS["sm80"]
 _NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
+_NEVER_PROMOTED = {"int1", "int32", "int64", "fp32"}
 
 
 @cache
@@ -43,7 +46,7 @@ def _interpreter():
     )
 
     def widen(x):
-        if x.dtype.scalar != tl.bfloat16:
+        if x.dtype.scalar.name != "bf16":
             return x
         return handle((x.data.astype(np.uint32) << 16).view(np.float32), tl.float32)
 
@@ -56,7 +59,7 @@ def _interpreter():
 
     def binary(self, a, b, op):
         result = binary_op(self, widen(a), widen(b), op)
-        return round_to_bf16(result.data) if a.dtype.scalar == tl.bfloat16 and result.data.dtype != bool else result
+        return round_to_bf16(result.data) if a.dtype.scalar.name == "bf16" and result.data.dtype != bool else result
 
     def patch_tensor(tensor, scope):
         patch(tensor, scope)
@@ -79,15 +82,66 @@ def _interpreter():
     builder.get_bf16 = lambda self, value: round_to_bf16([value])
     builder.binary_op, interpreter._patch_lang_tensor = binary, patch_tensor
 
-    # Each call of a device function patches the whole language again, which is most of the running time.
-    interpreter.InterpretedFunction.__call__ = lambda self, *args, **kwargs: _call(interpreter, self, args, kwargs)
+    _speed_up(interpreter)
     return tl, handle
 
 
-def _call(interpreter, function, args, kwargs):
-    if not function.fn.__module__.startswith("kda_aot."):
-        interpreter._patch_lang(function.fn)
-    return function.rewrite()(*args, **kwargs)
+def _speed_up(interpreter):
+    """Leave out work that changes no result and can raise no error."""
+    patch_language, patched = interpreter._patch_lang, set()
+
+    def patch_for_good(function):
+        """Triton patches the whole language again for each launch and each call of a device function."""
+        if function.__module__ not in patched:
+            patch_language(function)
+            patched.add(function.__module__)
+        return SimpleNamespace(restore=lambda: None)
+
+    def call(self, *args, **kwargs):
+        if not self.fn.__module__.startswith("kda_aot."):
+            patch_for_good(self.fn)
+        return self.rewrite()(*args, **kwargs)
+
+    interpreter._patch_lang, interpreter.InterpretedFunction.__call__ = patch_for_good, call
+    # Each integer operation is done again in 64 bits, for an assertion that only Triton's debug mode makes.
+    builder = interpreter.interpreter_builder
+    builder.options = replace(builder.options, sanitize_overflow=builder.options.debug)
+    _remember_types(interpreter)
+    semantic = interpreter.interpreter_semantic
+    convert, tensor = semantic.binary_op_type_checking_impl, interpreter.tl.tensor
+
+    def convert_unless_alike(a, b, *args, **kwargs):
+        alike = type(a) is type(b) is tensor and a.type.name == b.type.name and a.dtype.name in _NEVER_PROMOTED
+        return (a, b) if alike else convert(a, b, *args, **kwargs)
+
+    semantic.binary_op_type_checking_impl = convert_unless_alike
+
+
+def _remember_types(interpreter):
+    """Working out the same few types again for each value takes longer than the arithmetic."""
+    tl, numpy_type = interpreter.tl, interpreter._get_np_dtype
+    make_block, make_tensor = tl.block_type.__init__, tl.tensor.__init__
+    numpy_types, blocks, tensors = {}, {}, {}
+
+    def get_numpy_type(kind):
+        if kind.name not in numpy_types:
+            numpy_types[kind.name] = numpy_type(kind)
+        return numpy_types[kind.name]
+
+    def block(self, element_ty, shape):
+        key = element_ty.name, type(shape), repr(getattr(shape, "values", shape))
+        if key not in blocks:
+            make_block(self, element_ty, shape)
+            blocks[key] = vars(self).copy()
+        self.__dict__ = blocks[key].copy()
+
+    def tensor(self, handle, type):
+        if type.name not in tensors:
+            make_tensor(self, None, type)
+            tensors[type.name] = vars(self).copy()
+        self.__dict__ = {**tensors[type.name], "handle": handle}
+
+    interpreter._get_np_dtype, tl.block_type.__init__, tl.tensor.__init__ = get_numpy_type, block, tensor
 
 
 def _typed(declared, values):

@@ -1,10 +1,8 @@
 """A launcher that serves prefill with one algorithm, whichever the tuning records prefer."""
 
-import pickle
 from contextlib import closing
 
 import pytest
-from filelock import FileLock
 
 from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.specs import plan_specs
@@ -13,6 +11,8 @@ from kda_aot.compiler.pool import CompilePool
 from kda_aot.runtime.drivers.opening import open_device
 from kda_aot.runtime.launching import Launcher, Loaded
 from kda_aot.runtime.loader import BUNDLE_LAUNCHER
+
+from .binaries import compile_once
 
 
 class PinnedLauncher(Launcher):
@@ -33,13 +33,8 @@ class PinnedLauncher(Launcher):
         pytest.skip(f"the {self._algorithm} prefill does not serve {bucket.variant} on {target.name}")
 
     def compile(self, specs):
-        paths = {spec.source_hash: self._folder / spec.source_hash for spec in specs}
-        with FileLock(self._folder / f"{hash(tuple(int(name, 16) for name in paths))}.lock"):
-            if missing := [spec for spec in specs if not paths[spec.source_hash].exists()]:
-                with closing(CompilePool()) as pool:
-                    for spec, binary in pool.compile(missing):
-                        assert not isinstance(binary, str), binary
-                        draft = paths[spec.source_hash].with_suffix(f".{id(pool)}")
-                        draft.write_bytes(pickle.dumps(binary))
-                        draft.replace(paths[spec.source_hash])
-        return [(spec, pickle.loads(paths[spec.source_hash].read_bytes())) for spec in specs]
+        with closing(CompilePool()) as pool:
+            compiled = compile_once(specs, self._folder, pool.compile)
+        for _, binary in compiled:
+            assert not isinstance(binary, str), binary
+        return compiled

@@ -1,7 +1,4 @@
 import inspect
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import torch
@@ -10,6 +7,7 @@ import kda_aot
 from kda_aot.plugins import transformers as plugin
 from kda_aot.reference import relative_error
 
+from ...support.warm import run_python
 from ..support import counting, covered_by, import_or_skip
 
 VOCABULARY, PROMPT, STEPS = 96, 70, 4
@@ -147,5 +145,5 @@ with counting() as calls:
     logits_of(make_model("qwen3_next")[1], make_tokens())
 print(calls.served, calls.declined)
 """
-    run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)
+    run = run_python(script)
     assert run.stdout.split()[-2:] == [str(2 * (1 + STEPS)), "0"], run.stderr
