@@ -8,6 +8,7 @@ from torch import Tensor
 
 from ..dispatch.tensors import require_tensor
 from ..options import Rule
+from ..refusals import RefusedAssertion, RefusedValue
 
 MaybeTensor = TypeVar("MaybeTensor", Tensor, Tensor | None)
 NULL_BLOCK = 0  # vLLM's padding slot
@@ -49,20 +50,20 @@ def make_rule(
 def expect(condition: bool, message: str) -> None:
     """For what a peer asserts, but also under `python -O`."""
     if not condition:
-        raise AssertionError(message)
+        raise RefusedAssertion(message)
 
 
 def token_shape(name: str, tokens: Tensor) -> torch.Size:
     shape = require_tensor(name, tokens).shape
     if len(shape) != 4:
-        raise ValueError(f"{name} must have shape [batch, tokens, heads, channels], not {list(shape)}")
+        raise RefusedValue(f"{name} must have shape [batch, tokens, heads, channels], not {list(shape)}")
     return shape
 
 
 def state_shape(name: str, pool: Tensor) -> torch.Size:
     shape = require_tensor(name, pool).shape
     if len(shape) != 4:
-        raise ValueError(f"{name} must have shape [slots, value heads, V, K], not {list(shape)}")
+        raise RefusedValue(f"{name} must have shape [slots, value heads, V, K], not {list(shape)}")
     return shape
 
 
@@ -71,7 +72,7 @@ def count_sequences(q: Tensor, cu_seqlens: Tensor | None) -> int:
     if cu_seqlens is None:
         return rows
     if rows != 1:
-        raise ValueError(f"cu_seqlens needs packed tokens, but q has a batch of {rows}")
+        raise RefusedValue(f"cu_seqlens needs packed tokens, but q has a batch of {rows}")
     return max(require_tensor("cu_seqlens", cu_seqlens).numel() - 1, 0)
 
 
@@ -87,7 +88,7 @@ def viewed(name: str, tensor: Tensor, *shape: int) -> Tensor:
     try:
         return tensor.view(shape)
     except RuntimeError:
-        raise ValueError(
+        raise RefusedValue(
             f"{name} has shape {list(tensor.shape)} and strides {list(tensor.stride())}, "
             f"which cannot be viewed as {list(shape)}"
         ) from None
@@ -96,7 +97,7 @@ def viewed(name: str, tensor: Tensor, *shape: int) -> Tensor:
 def transposed(name: str, states: MaybeTensor) -> MaybeTensor:
     """[..., K, V] states as the [..., V, K] that the ops take."""
     if states is not None and require_tensor(name, states).ndim != 4:
-        raise ValueError(f"{name} must have shape [slots, value heads, K, V], not {list(states.shape)}")
+        raise RefusedValue(f"{name} must have shape [slots, value heads, K, V], not {list(states.shape)}")
     return states if states is None else states.mT
 
 

@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..ops.prefill import prefill
 from ..options import Batch, Checkpoints, Rule
+from ..refusals import RefusedValue
 from ._arguments import count_sequences, new_states
 
 
@@ -39,5 +40,5 @@ def vllm_checkpoints(states: Tensor | None, offsets: Tensor | None, multiple: in
     if states is None and offsets is None:
         return None
     if states is None or offsets is None:
-        raise ValueError("checkpoint_state and checkpoint_offsets go together, but one of them is None")
+        raise RefusedValue("checkpoint_state and checkpoint_offsets go together, but one of them is None")
     return Checkpoints(states=states, offsets=offsets, multiple=multiple, at_end=False)

@@ -8,6 +8,7 @@ from torch import Tensor
 from ..dispatch.tensors import require_tensor
 from ..ops.conv import causal_conv, causal_conv_update
 from ..options import Batch
+from ..refusals import RefusedValue
 from ._arguments import expect, first_rows
 
 Activation = bool | str | None
@@ -26,7 +27,7 @@ def convolve_prompts(
 ) -> Tensor:
     """x and the result are [channels, tokens]."""
     if require_tensor("x", x).ndim != 2:
-        raise ValueError(f"x must have shape [channels, tokens], not {list(x.shape)}")
+        raise RefusedValue(f"x must have shape [channels, tokens], not {list(x.shape)}")
     sequences = require_tensor("query_start_loc", cu_seqlens).numel() - 1
     if resume is None and state is not None:
         resume = torch.zeros(sequences, dtype=torch.bool, device=x.device)
@@ -55,7 +56,7 @@ def convolve_steps(
 ) -> Tensor:
     """x and the result are [sequences, channels], [sequences, channels, tokens] or packed [tokens, channels]."""
     if require_tensor("x", x).ndim not in (2, 3):
-        raise ValueError(f"x must have shape [batch, channels] or [batch, channels, tokens], not {list(x.shape)}")
+        raise RefusedValue(f"x must have shape [batch, channels] or [batch, channels, tokens], not {list(x.shape)}")
     sequences = x.shape[0] if cu_seqlens is None else require_tensor("conv_state_indices", slots).shape[0]
     batch = Batch(
         cu_seqlens=first_rows(cu_seqlens, sequences + 1),

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 
 from ..dispatch.tensors import dense_like, require_tensor
 from ..ops.norm import gated_rms_norm, l2norm
+from ..refusals import RefusedValue
 from ._arguments import viewed
 
 _ACTIVATIONS = {"sigmoid": "sigmoid", "silu": "silu", "swish": "silu"}
@@ -79,5 +80,5 @@ class FusedRMSNormGated(nn.Module):
 
 def native_activation(activation: str) -> str:
     if activation not in _ACTIVATIONS:
-        raise ValueError(f"activation must be one of {', '.join(map(repr, _ACTIVATIONS))}, not {activation!r}")
+        raise RefusedValue(f"activation must be one of {', '.join(map(repr, _ACTIVATIONS))}, not {activation!r}")
     return _ACTIVATIONS[activation]

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ..ops.decode import decode, verify
 from ..options import Batch, Rule
-from ..refusals import refuse
+from ..refusals import RefusedOption, RefusedValue, refuse
 from ._arguments import (
     PEER_CHUNK,
     by_batch,
@@ -65,7 +65,7 @@ def chunk_kda(
     refuse(cp_context=cp_context, head_first=kwargs.get("head_first"))
     _check_chunk_size(chunk_size, (32, 64))
     if safe_gate and use_gate_in_kernel and lower_bound is None:
-        raise ValueError("safe_gate with use_gate_in_kernel needs a lower_bound")
+        raise RefusedValue("safe_gate with use_gate_in_kernel needs a lower_bound")
     rule = _rule(
         A_log, dt_bias, lower_bound, use_gate_in_kernel, use_beta_sigmoid_in_kernel, allow_neg_eigval,
         use_qk_l2norm_in_kernel, scale,
@@ -74,7 +74,7 @@ def chunk_kda(
     if not return_intermediate_states:
         return _run(inputs, initial_state, output_final_state, rule, cu_seqlens, keys_first, chunked=True)
     if chunk_size != PEER_CHUNK:
-        raise NotImplementedError(f"kda-aot does not implement return_intermediate_states with chunk_size={chunk_size}")
+        raise RefusedOption(f"kda-aot does not implement return_intermediate_states with chunk_size={chunk_size}")
     count_sequences(q, cu_seqlens)
     rows = count_history_rows(q, cu_seqlens if cu_seqlens is None or cu_seqlens_cpu is None else cu_seqlens_cpu)
     history = new_states(rows, k, v, q.dtype, keys_first)
@@ -177,9 +177,9 @@ def fused_recurrent_gated_delta_rule(
     """Token by token, with a decay per head (g), per key channel (gk), or none. Beta is 1 if absent."""
     refuse(gv=gv, head_first=kwargs.get("head_first"))
     if g is not None and gk is not None:
-        raise NotImplementedError("kda-aot does not implement gk together with g; pass their sum as gk")
+        raise RefusedOption("kda-aot does not implement gk together with g; pass their sum as gk")
     if use_gate_in_kernel and g is None:
-        raise ValueError("use_gate_in_kernel activates g, which is None")
+        raise RefusedValue("use_gate_in_kernel activates g, which is None")
     rule = _rule(
         A_log, dt_bias, None, use_gate_in_kernel, use_beta_sigmoid_in_kernel, allow_neg_eigval,
         use_qk_l2norm_in_kernel, scale,
@@ -201,9 +201,9 @@ def _rule(
     scale: float | None,
 ) -> Rule:
     if raw_gate and A_log is None and lower_bound is None:
-        raise ValueError("use_gate_in_kernel needs A_log, unless the gate is bounded")
+        raise RefusedValue("use_gate_in_kernel needs A_log, unless the gate is bounded")
     if double_beta and not raw_beta:
-        raise ValueError("allow_neg_eigval needs use_beta_sigmoid_in_kernel")
+        raise RefusedValue("allow_neg_eigval needs use_beta_sigmoid_in_kernel")
     return make_rule(
         A_log, dt_bias, lower_bound,
         raw_gate=raw_gate, raw_beta=raw_beta, double_beta=double_beta, normalize=normalize, scale=scale,
@@ -212,13 +212,13 @@ def _rule(
 
 def _keys_first(state_v_first: bool, transpose_state_layout: bool | None) -> bool:
     if state_v_first and transpose_state_layout is not None:
-        raise ValueError("transpose_state_layout is the old name of state_v_first; pass only one of them")
+        raise RefusedValue("transpose_state_layout is the old name of state_v_first; pass only one of them")
     return not (state_v_first or transpose_state_layout)
 
 
 def _check_chunk_size(chunk_size: int, allowed: tuple[int, ...]) -> None:
     if chunk_size not in allowed:
-        raise ValueError(f"chunk_size must be one of {', '.join(map(str, allowed))}, not {chunk_size!r}")
+        raise RefusedValue(f"chunk_size must be one of {', '.join(map(str, allowed))}, not {chunk_size!r}")
 
 
 def _for_every_head(v: Tensor, value: float) -> Tensor:
@@ -239,7 +239,7 @@ def _run(
     if torch.is_grad_enabled():
         for name, tensor in zip(_INPUT_NAMES, (*inputs, initial, rule.A_log, rule.dt_bias), strict=True):
             if isinstance(tensor, Tensor) and tensor.requires_grad:
-                raise NotImplementedError(
+                raise RefusedOption(
                     f"kda-aot does not implement gradients, but {name} requires one; call it under torch.no_grad()"
                 )
     state = transposed("initial_state", initial) if keys_first else initial

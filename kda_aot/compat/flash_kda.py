@@ -6,6 +6,7 @@ from ..dispatch.tensors import require_tensor
 from ..ops.prefill import prefill
 from ..ops.workspace import prefill_workspace_bytes
 from ..options import Batch
+from ..refusals import RefusedValue
 from ._arguments import count_sequences, make_rule, new_states
 from ._chunked import vllm_checkpoints
 
@@ -60,7 +61,7 @@ def fwd_with_workspace(
 ) -> None:
     """`torch.ops._flashkda_C.fwd` of vLLM."""
     if lower_bound is None:
-        raise ValueError("lower_bound is None, but FlashKDA has only the bounded gate")
+        raise RefusedValue("lower_bound is None, but FlashKDA has only the bounded gate")
     if final_state is None and initial_state is not None:
         final_state = new_states(count_sequences(q, cu_seqlens), k, v)  # else the op would update the initial states
     prefill(

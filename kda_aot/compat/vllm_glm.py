@@ -7,6 +7,7 @@ from torch import Tensor
 from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode, verify
 from ..options import Batch
+from ..refusals import RefusedAssertion, RefusedValue
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule
 from ._chunked import prefill_from, vllm_checkpoints
 from .vllm_kimi import chunk_kda
@@ -37,7 +38,7 @@ def chunk_kda_with_fused_gate(
 ) -> tuple[Tensor, Tensor | None]:
     """Prefill from a raw gate and an activated beta. Only `safe_gate` selects the bounded gate."""
     if safe_gate and lower_bound is None:
-        raise ValueError("safe_gate needs a lower_bound")
+        raise RefusedValue("safe_gate needs a lower_bound")
     bound = lower_bound if safe_gate else None
     rule = make_rule(A_log, g_bias, bound, raw_gate=True, normalize=use_qk_l2norm_in_kernel, scale=scale)
     checkpoints = vllm_checkpoints(checkpoint_state, checkpoint_offsets, PEER_CHUNK)
@@ -108,4 +109,4 @@ def _expect_one_token_stride(name: str, tokens: Tensor) -> None:
     elif dense:
         dense = strides[1] >= width and (shape[0] == 1 or strides[0] == shape[1] * strides[1])
     if not dense:
-        raise AssertionError(f"{name} must be dense tokens, evenly spaced, but it is {shape} with strides {strides}")
+        raise RefusedAssertion(f"{name} must be dense tokens, evenly spaced, but it is {shape} with strides {strides}")

@@ -12,6 +12,7 @@ from ..ops.decode import decode, decode_packed
 from ..ops.fused import decode_fused
 from ..ops.gate import activate_gate
 from ..options import Batch
+from ..refusals import RefusedAssertion, RefusedValue
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._packed import one_slot_each
@@ -119,7 +120,7 @@ def fused_recurrent_kda_fwd(
 ) -> tuple[Tensor, Tensor]:
     """Decode in place, speculatively if there is a slot for each token. Bad input is an AssertionError."""
     if initial_state is None or cu_seqlens is None or ssm_state_indices is None:
-        raise AssertionError("initial_state, cu_seqlens and ssm_state_indices are all required")
+        raise RefusedAssertion("initial_state, cu_seqlens and ssm_state_indices are all required")
     expect(inplace_final_state, "inplace_final_state must be true")
     expect(A_log is not None or not use_gate_in_kernel, "use_gate_in_kernel needs A_log")
     rule = make_rule(
@@ -133,8 +134,8 @@ def fused_recurrent_kda_fwd(
         slots, accepted = first_rows(ssm_state_indices, sequences), first_rows(num_accepted_tokens, sequences)
         batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=accepted, pad_slot=NULL_BLOCK)
         return decode(q, k, v, g, beta, initial_state, rule=rule, batch=batch, out=out), initial_state
-    except ValueError as error:
-        raise AssertionError(str(error)) from error
+    except RefusedValue as error:
+        raise RefusedAssertion(str(error)) from error
 
 
 def fused_recurrent_kda(
@@ -204,9 +205,9 @@ def fused_kda_decode(
 ) -> Tensor:
     """Convolution, SiLU, one KDA step and an optional gated norm. `weight` is [3, taps, heads * K]."""
     if require_tensor("weight", weight).ndim != 3 or weight.shape[0] != 3:
-        raise ValueError(f"weight must have shape [3, taps, heads * K], not {list(weight.shape)}")
+        raise RefusedValue(f"weight must have shape [3, taps, heads * K], not {list(weight.shape)}")
     if (output_gate is None) != (norm_weight is None):
-        raise ValueError("output_gate and norm_weight go together, but one of them is None")
+        raise RefusedValue("output_gate and norm_weight go together, but one of them is None")
     if output_gate is not None and require_tensor("output_gate", output_gate).ndim == 4:
         output_gate = _rows("output_gate", output_gate, 4)
     q_taps, k_taps, v_taps = weight.mT.unbind()
@@ -252,5 +253,5 @@ def _rows(name: str, tensor: Tensor, rank: int) -> Tensor:
     """[1, batch, ...] as [batch, ...]."""
     shape = require_tensor(name, tensor).shape
     if len(shape) != rank or shape[0] != 1:
-        raise ValueError(f"{name} must have shape [1, batch, heads{', channels' * (rank - 3)}], not {list(shape)}")
+        raise RefusedValue(f"{name} must have shape [1, batch, heads{', channels' * (rank - 3)}], not {list(shape)}")
     return tensor.squeeze(0)

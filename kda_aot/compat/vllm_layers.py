@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..dispatch.tensors import require_tensor
 from ..ops.gather import gather_states
+from ..refusals import RefusedOption, RefusedValue
 from ._arguments import NULL_BLOCK, expect
 from ._conv import Activation, convolve_prompts, convolve_steps
 from ._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated
@@ -38,7 +39,7 @@ def causal_conv1d_fn(
 ) -> Tensor:
     """x and the result are [channels, tokens]. Arguments are always validated, and no launch metadata is needed."""
     if pad_slot_id is not None and pad_slot_id >= 0 and pad_slot_id != null_block_id:
-        raise NotImplementedError("kda-aot does not implement a pad_slot_id that is neither negative nor null_block_id")
+        raise RefusedOption("kda-aot does not implement a pad_slot_id that is neither negative nor null_block_id")
     return convolve_prompts(
         x, weight, bias, conv_states, query_start_loc, cache_indices, has_initial_state, activation, null_block_id
     )
@@ -61,7 +62,7 @@ def causal_conv1d_update(
     """x is [batch, C], [batch, C, tokens], or packed [tokens, C]. Without `out`, it is overwritten."""
     expect(query_start_loc is None or conv_state_indices is not None, "query_start_loc needs conv_state_indices")
     if out is not None and require_tensor("out", out).shape != require_tensor("x", x).shape:
-        raise ValueError(f"out must have the shape of x, {list(x.shape)}, not {list(out.shape)}")
+        raise RefusedValue(f"out must have the shape of x, {list(x.shape)}, not {list(out.shape)}")
     return convolve_steps(
         x, weight, bias, conv_state, query_start_loc, conv_state_indices, num_accepted_tokens, activation,
         null_block_id, x if out is None else out,

@@ -6,7 +6,7 @@ from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode
 from ..ops.norm import gated_rms_norm, l2norm
 from ..options import Batch
-from ..refusals import refuse
+from ..refusals import RefusedValue, refuse
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._gdn import activate_gates, gated_norm_activation
@@ -119,7 +119,7 @@ def fused_post_conv_prep(
     """Dense q, k and v from rows of [tokens, q|k|v], and the fp32 gate and beta."""
     keys, values = num_k_heads * head_k_dim, require_tensor("A_log", A_log).numel() * head_v_dim
     if require_tensor("conv_output", conv_output).shape[1:] != (2 * keys + values,):
-        raise ValueError(f"conv_output must have shape [tokens, {2 * keys + values}], not {list(conv_output.shape)}")
+        raise RefusedValue(f"conv_output must have shape [tokens, {2 * keys + values}], not {list(conv_output.shape)}")
     *queries_and_keys, v = conv_output.split([keys, keys, values], 1)
     finish = l2norm if apply_l2norm else Tensor.contiguous
     q, k = (finish(rows.unflatten(1, (num_k_heads, head_k_dim))) for rows in queries_and_keys)

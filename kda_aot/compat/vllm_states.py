@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..dispatch.tensors import require_tensor
 from ..ops.copy_rows import copy_rows
+from ..refusals import RefusedValue
 from ._arguments import NULL_BLOCK, first_rows
 
 __all__ = ["scatter_states", "store_cache_checkpoints"]
@@ -12,7 +13,7 @@ __all__ = ["scatter_states", "store_cache_checkpoints"]
 def scatter_states(state: Tensor, src: Tensor, indices: Tensor) -> None:
     """`state[indices] = src`, rounded to the pool's dtype. Slot 0 is ordinary."""
     if require_tensor("src", src).shape[:1] != require_tensor("indices", indices).shape:
-        raise ValueError(f"indices must have one entry for each row of src, not shape {list(indices.shape)}")
+        raise RefusedValue(f"indices must have one entry for each row of src, not shape {list(indices.shape)}")
     copy_rows(src, state, indices)
 
 

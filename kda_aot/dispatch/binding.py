@@ -10,6 +10,7 @@ from ..catalog.algorithm import Grid, Problem, Scratch
 from ..catalog.arguments import flatten
 from ..catalog.entries import Variant
 from ..catalog.registry import algorithm_of
+from ..refusals import RefusedValue, validating
 from ..runtime.drivers.device import Function
 from ..runtime.launching import Loaded
 from .call import INT32_LIMIT, Job
@@ -60,20 +61,21 @@ def processor_count(device: torch.device) -> int:
 def _parameters(function: Function, grid: Grid, problem: Problem, scratch: Scratch) -> list[Any]:
     """The count of blocks, each parameter of the spec, and the address of the scratch memory that Triton adds."""
     if grid.blocks >= INT32_LIMIT:
-        raise ValueError(f"this call needs {grid.blocks} blocks of {function.spec.kernel}, more than a grid can hold")
+        raise RefusedValue(f"this call needs {grid.blocks} blocks of {function.spec.kernel}, more than a grid can hold")
     arguments, values = {**problem.arguments, **grid.arguments}, [grid.blocks]
     for name, declared in function.spec.arguments.items():
         for path, param, value in flatten(name, declared, arguments[name]):
             if param.fixed is None:
                 if param.type == "i32" and not -INT32_LIMIT <= value < INT32_LIMIT:
-                    raise ValueError(f"{path} is {value}, which does not fit 32 bits")
+                    raise RefusedValue(f"{path} is {value}, which does not fit 32 bits")
                 values.append(value)
     return [*values, scratch.take(grid.blocks * function.scratch_bytes) if function.scratch_bytes else 0]
 
 
 def _check_workspace(workspace: Operand, needed: int) -> None:
-    workspace.require_dtype(["uint8"]).require_shape(None, meaning="[bytes]")
+    with validating():
+        workspace.require_dtype(["uint8"]).require_shape(None, meaning="[bytes]")
     if workspace.elements < needed:
-        raise ValueError(f"workspace holds {workspace.elements} bytes, but this call needs {needed}")
+        raise RefusedValue(f"workspace holds {workspace.elements} bytes, but this call needs {needed}")
     if needed and not workspace.is_aligned:
-        raise ValueError("workspace must be contiguous and start on a multiple of 16 bytes")
+        raise RefusedValue("workspace must be contiguous and start on a multiple of 16 bytes")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..refusals import validating
 from .call import Call, Job
 from .operand import Operand
 from .tensors import Tensors, require_tensor
@@ -41,6 +42,7 @@ class Declaration:
         options = dict(zip(self.settings, settings, strict=True))
         return [name for name in given if self.operands[name].is_written(given, options)]
 
+    @validating()
     def describe(self, tensors: Tensors) -> dict[str, Operand]:
         """Of those that are given, which must be strided tensors on one device."""
         leader, given = next(iter(self.operands)), self.given(tensors)
@@ -54,6 +56,7 @@ class Declaration:
             raise ValueError(f"{leader} must be on a GPU or the CPU, not on {device}")
         return {name: Operand.of(name, tensor) for name, tensor in given.items()}
 
+    @validating()
     def check(self, operands: Mapping[str, Operand], settings: Sequence[Any]) -> Job:
         job = self._check(Call(operands, dict(zip(self.settings, settings, strict=True))))
         for name in self.written(operands, settings):

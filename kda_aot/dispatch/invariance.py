@@ -1,17 +1,13 @@
 """Batch-invariant mode: one plan for every workload, so that a sequence's bits do not depend on its batch mates."""
 
-import os
-
 from ..catalog.entries import Bucket, Op, Workload
+from ..switches import read_switch
 
 VARIABLE = "KDA_AOT_BATCH_INVARIANT"
 
 
 def batch_invariant() -> bool:
-    value = os.environ.get(VARIABLE, "").strip().lower()
-    if value not in ("", "0", "false", "1", "true"):
-        raise ValueError(f"{VARIABLE} must be 0 or 1, not {os.environ[VARIABLE]!r}")
-    return value in ("1", "true")
+    return read_switch(VARIABLE, "0 or 1")
 
 
 def workload_to_plan_for(op: Op, bucket: Bucket, actual: Workload) -> Workload:

@@ -6,12 +6,14 @@ import torch
 from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
+from ..refusals import RefusedType
+
 Tensors = Sequence[Tensor | None]
 
 
 def require_tensor(name: str, value: object) -> Tensor:
     if not isinstance(value, Tensor):
-        raise TypeError(f"{name} must be a tensor, not {type(value).__name__}")
+        raise RefusedType(f"{name} must be a tensor, not {type(value).__name__}")
     return value
 
 

@@ -10,6 +10,7 @@ from ...ops.chunk_indices import chunk_indices as make_chunk_indices
 from ...ops.gate import activate_beta, chunk_cumsum
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints, Rule
+from ...refusals import RefusedAssertion, RefusedValue
 from .._arguments import (
     PEER_CHUNK,
     by_batch,
@@ -103,7 +104,7 @@ def chunk_local_cumsum(
 ) -> Tensor:
     """The running sum of g, restarting at each chunk and sequence."""
     if require_tensor("g", g).ndim not in (3, 4):
-        raise ValueError(f"g must have 3 or 4 axes, but its shape is {list(g.shape)}")
+        raise RefusedValue(f"g must have 3 or 4 axes, but its shape is {list(g.shape)}")
     out = dense_like("g", g, output_dtype)
     source, target = (g.transpose(1, 2), out.transpose(1, 2)) if head_first else (g, out)
     _cumsum(source, target, chunk_size, _ACTIVATED, cu_seqlens, reverse, scale)
@@ -113,7 +114,7 @@ def chunk_local_cumsum(
 def prepare_chunk_indices(cu_seqlens: Tensor, chunk_size: int) -> Tensor:
     """[chunks, 2]: each chunk's sequence, and its number in that sequence. Its size needs a wait for the device."""
     if chunk_size < 1:
-        raise ValueError(f"chunk_size must be positive, not {chunk_size}")
+        raise RefusedValue(f"chunk_size must be positive, not {chunk_size}")
     return make_chunk_indices(cu_seqlens, chunk_size, count_chunks(cu_seqlens, chunk_size))
 
 
@@ -138,6 +139,6 @@ def _tracked(states: Tensor | None, chunks: Tensor | None, sequences: int) -> Ch
     if states is None and chunks is None:
         return None
     if states is None or chunks is None:
-        raise AssertionError("track_state and track_chunk_idx go together, but one of them is None")
+        raise RefusedAssertion("track_state and track_chunk_idx go together, but one of them is None")
     states, chunks = first_rows(states, sequences), first_rows(chunks, sequences)
     return Checkpoints(states=states, offsets=chunks, unit=PEER_CHUNK, at_start=True, at_end=False)

@@ -1,10 +1,11 @@
 """SGLang's ops for Gated DeltaNet."""
 
+import torch
 from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...ops.norm import gated_rms_norm
-from ...refusals import refuse
+from ...refusals import RefusedValue, refuse
 from .._arguments import make_rule, viewed
 from .._conv import Activation
 from .._gdn import activate_gates, gated_norm_activation
@@ -41,20 +42,22 @@ def fused_gdn_gating(
 def fused_qkv_split_gdn_prefill(
     mixed_qkv: Tensor, num_q_heads: int, num_k_heads: int, num_v_heads: int, head_q: int, head_k: int, head_v: int
 ) -> tuple[Tensor, ...]:
-    """Views of [tokens, q|k|v], each [1, tokens, heads, channels]. The ops read them in place."""
+    """Dense copies from [tokens, q|k|v], each [1, tokens, heads, channels]."""
     shapes = (num_q_heads, head_q), (num_k_heads, head_k), (num_v_heads, head_v)
     widths = [heads * size for heads, size in shapes]
     if require_tensor("mixed_qkv", mixed_qkv).shape[1:] != (sum(widths),):
-        raise ValueError(f"mixed_qkv must have shape [tokens, {sum(widths)}], not {list(mixed_qkv.shape)}")
-    return tuple(part.unflatten(2, shape) for part, shape in zip(mixed_qkv[None].split(widths, 2), shapes, strict=True))
+        raise RefusedValue(f"mixed_qkv must have shape [tokens, {sum(widths)}], not {list(mixed_qkv.shape)}")
+    parts = mixed_qkv[None].split(widths, 2)
+    return tuple(_dense_copy(part.unflatten(2, shape)) for part, shape in zip(parts, shapes, strict=True))
 
 
 def fused_qkvzba_split_reshape_cat_contiguous(
     mixed_qkvz: Tensor, mixed_ba: Tensor, num_heads_qk: int, num_heads_v: int, head_qk: int, head_v: int
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-    """[tokens, q|k|v|z] and [tokens, b|a] as views of q|k|v, z, b and a."""
+    """[tokens, q|k|v|z] and [tokens, b|a] as dense copies of q|k|v, z, b and a."""
     qkv_dim = 2 * num_heads_qk * head_qk + num_heads_v * head_v
-    return _split_projections(mixed_qkvz, mixed_ba, qkv_dim, num_heads_v, head_v)
+    qkv, z, b, a = _split_projections(mixed_qkvz, mixed_ba, qkv_dim, num_heads_v, head_v)
+    return _dense_copy(qkv), z, b, a
 
 
 def fused_qkvzba_causal_conv1d_update_contiguous(
@@ -102,7 +105,14 @@ def layernorm_fn(
 def _split_projections(
     qkvz: Tensor, ba: Tensor, qkv_dim: int, heads: int, values: int
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Only q|k|v stays a view."""
     for name, rows, width in (("mixed_qkvz", qkvz, qkv_dim + heads * values), ("mixed_ba", ba, 2 * heads)):
         if require_tensor(name, rows).shape[1:] != (width,):
-            raise ValueError(f"{name} must have shape [tokens, {width}], not {list(rows.shape)}")
-    return qkvz[:, :qkv_dim], qkvz[:, qkv_dim:].unflatten(1, (heads, values)), ba[:, :heads], ba[:, heads:]
+            raise RefusedValue(f"{name} must have shape [tokens, {width}], not {list(rows.shape)}")
+    z, b, a = map(_dense_copy, (qkvz[:, qkv_dim:].unflatten(1, (heads, values)), ba[:, :heads], ba[:, heads:]))
+    return qkvz[:, :qkv_dim], z, b, a
+
+
+def _dense_copy(view: Tensor) -> Tensor:
+    """Some of the kernels that SGLang passes these to ignore strides."""
+    return view.clone(memory_format=torch.contiguous_format)
