@@ -18,6 +18,7 @@ _PROBE_SECONDS = 10
 _POLL_SECONDS = 0.2
 _ASSUMED_LENGTH = 2048  # of a model whose server does not state one
 _MESSAGE_LENGTH = 200
+_INTERRUPTED = "the traffic was interrupted"
 
 
 class Model(NamedTuple):
@@ -100,7 +101,8 @@ def send_traffic(server: Server, model: Model, on_phase: Callable[[str], None], 
                 sender.play(round, stopped)
         sender.require_answer(traffic.request(8))
     except (OSError, HTTPException) as error:
-        raise CaptureError(f"{server.url} stopped answering during the traffic: {error!r}") from None
+        fault = _INTERRUPTED if stopped() else f"{server.url} stopped answering during the traffic: {error!r}"
+        raise CaptureError(fault) from None
     return Sent(sender.requests, sender.refusals)
 
 
@@ -125,7 +127,7 @@ class _Sender:
             self.requests += len(round.background)
             for wave in round.waves:
                 if stopped():
-                    raise CaptureError("the traffic was interrupted")
+                    raise CaptureError(_INTERRUPTED)
                 self.refusals.update(filter(None, threads.map(self._complete, wave)))
                 self.requests += len(wave)
 

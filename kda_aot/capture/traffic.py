@@ -151,6 +151,11 @@ class Traffic:
             together = [self._batch([21] * size) for size in (2, 16 - count % 16, 16)]
             scored = self.request(40, 2, {"prompt_logprobs": 0, "logprobs": 0})
             yield Round([[request] for request in (*alone, *together, scored)], self._decoders(count))
+        # Where prompts are cut at cache blocks, only the decoding requests leave a large step unaligned.
+        for count in (1, 2):
+            yield Round(
+                [[self.request(length)] for length in self._fitting(range(600, 4700, 500))], self._decoders(count)
+            )
 
     def _long_prompts(self) -> Iterator[Round]:
         yield _in_turn(map(self.request, self._fitting(_LONG)))

@@ -180,7 +180,8 @@ def _named_manager() -> Any:
 @functools.cache
 def _shelf() -> Shelf:
     shelf = Shelf(bundle_folders())
-    for reason in _unusable(shelf) if shelf.origins else shelf.problems:
+    expected = shelf.origins and not os.environ.get(SPOOL_VARIABLE)  # a new capture may well be the first for here
+    for reason in _unusable(shelf) if expected else shelf.problems:
         _LOGGER.warning("ignoring a capture: %s", reason)
     return shelf
 

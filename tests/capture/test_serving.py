@@ -1,0 +1,178 @@
+"""Capturing a real Triton program, and serving it."""
+
+import json
+import os
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+import triton
+from triton.runtime.cache import FileCacheManager
+
+from kda_aot.bundle.capture_index import read_capture_index
+from kda_aot.plugins import triton as plugin
+
+from .support import MANAGER, PROGRAM, ROOT, SUFFIX, damage, files_in, forms, isolate, run, serve
+
+STEPS = ("kernel:16", "module:__triton_launcher", "tune")
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    """A capture of a program whose cache was warm for all but its child's kernel, and the run that warmed it."""
+    folder = tmp_path_factory.mktemp("made")
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        isolate(monkeypatch, folder)
+        first = serve(*STEPS, TRITON_CACHE_AUTOTUNING=1)
+        run("capture", "--out", "bundle", "--", *PROGRAM, *STEPS, "module:cuda_utils", "child:amd:32")
+    return folder, first
+
+
+@pytest.fixture
+def bundle(made, tmp_path, monkeypatch):
+    """A copy of it, which this process and its children would serve."""
+    monkeypatch.setenv("KDA_AOT_PATH", str(shutil.copytree(made[0] / "bundle", tmp_path / "bundle")))
+    return tmp_path / "bundle"
+
+
+@pytest.fixture(autouse=True)
+def _fresh_plugin(monkeypatch):
+    for name, value in (("_counts", plugin.Counter()), ("_logged", set()), ("_displaced", None)):
+        monkeypatch.setattr(plugin, name, value)
+    plugin._shelf.cache_clear()
+    with triton.knobs.cache.scope(), triton.knobs.autotuning.scope():
+        yield
+    plugin._shelf.cache_clear()
+
+
+def entry_named(bundle, name):
+    return next(entry for entry in read_capture_index(bundle / "sm80", "sm80") if entry.name == name)
+
+
+def test_a_warm_cache_and_a_child_with_its_own_hide_nothing(bundle):
+    assert forms(bundle) == {"gfx942": {"fill": 1}, "sm80": {"fill": 3}}
+    assert {path.suffix for path in files_in(bundle / "sm80" / "captured")} == {".cubin", ".json", ".so"}
+    run("verify", bundle)
+
+
+def test_a_wheel_serves_from_elsewhere_with_no_compiler_and_writes_nothing(made, tmp_path):
+    zipfile.ZipFile(run("pack", made[0] / "bundle").stdout.strip()).extractall("site")
+    before = sorted(tmp_path.rglob("*"))
+    report = serve(
+        "enable", *STEPS, "module:cuda_utils", "child:amd:32",
+        PYTHONPATH=f"{ROOT}:{tmp_path / 'site'}", CC="/nonexistent", HOME=tmp_path, KDA_AOT_TRITON_FALLBACK="error",
+    )  # fmt: skip
+    assert (report["compiled"], report["timed"], report["child"]["compiled"]) == ([], 0, [])
+    assert (report["binaries"], report["best"]) == (made[1]["binaries"], 512)
+    assert report["stats"] == {"hits": 5, "misses": 0, "damaged": 0}
+    assert report["imported"] == [] and ":kda_aot:" not in report["log"]
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_tritons_own_cache_can_be_taken_and_served_by_the_variable_alone(made):
+    run("capture", "--out", "taken", "--from", made[0] / "triton-cache")
+    report = serve("kernel:16", "tune", TRITON_CACHE_MANAGER=MANAGER, KDA_AOT_PATH="taken")
+    # Without TRITON_CACHE_AUTOTUNING it tunes again, but finds every candidate.
+    assert (report["compiled"], report["timed"], report["stats"]["hits"]) == ([], 2, 3)
+
+
+def test_misses_and_damaged_files_compile_through_the_users_manager(bundle):
+    for path in (bundle / "sm80" / "captured").glob("*.cubin"):
+        damage(path)
+    report = serve("enable", "enable", "kernel:16", "kernel:64", "amd:32", TRITON_CACHE_MANAGER="program:Theirs")
+    assert (report["compiled"], report["managed"]) == ([16, 64], ["fill.json"] * 2)
+    assert report["stats"] == {"hits": 1, "misses": 2, "damaged": 1}
+    assert report["log"].count("WARNING:kda_aot:no capture has the Triton kernel fill") == 2
+    assert "fill.cubin does not match its SHA-256 checksum" in report["log"]
+
+
+def test_captures_add_up_and_repair_and_keep_the_users_manager(bundle, monkeypatch, capfd):
+    monkeypatch.delenv("KDA_AOT_PATH")
+    monkeypatch.setenv("TRITON_CACHE_MANAGER", "program:Theirs")
+    monkeypatch.setenv("KDA_AOT_TRITON_FALLBACK", "error")
+    damage(next((bundle / "gfx942" / "captured").glob("*.hsaco")))
+    run("capture", "--out", bundle, "--", *PROGRAM, "kernel:16", "kernel:64", "amd:32")
+    report = json.loads(capfd.readouterr().out)
+    assert (report["compiled"], report["managed"]) == ([64, 32], ["fill.json"] * 2)
+    assert forms(bundle) == {"gfx942": {"fill": 1}, "sm80": {"fill": 4}}
+    run("verify", bundle)
+
+
+@pytest.mark.parametrize("name", ["fill.json", "fill.autotune.json", f"__triton_launcher{SUFFIX}"])
+def test_a_damaged_or_missing_file_is_never_handed_out(bundle, name, tmp_path):
+    entry = entry_named(bundle, name)
+    cache = plugin.Cache(entry.key)
+    ask = cache.get_group if name == "fill.json" else cache.get_file
+    for file in entry.files:
+        path = bundle / "sm80" / file.place
+        shutil.rmtree(bundle / "gfx942", ignore_errors=True)  # it has the modules too
+        sound = path.read_bytes()
+        for spoil in (damage, lambda path, sound=sound: path.write_bytes(sound + b"\0"), Path.unlink):
+            assert str(path) in str(ask(name))
+            spoil(path)
+            assert ask(name) is None
+            path.write_bytes(sound)
+    assert plugin.stats() == (3 * len(entry.files),) * 3
+
+
+def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypatch, caplog):
+    broken, spare = (shutil.copytree(bundle, tmp_path / name) for name in ("broken", "spare"))
+    monkeypatch.setenv("KDA_AOT_PATH", f"{broken}:{bundle}:{spare}")
+    entry = entry_named(bundle, "fill.json")
+    damage(broken / "sm80" / "capture.json")
+    damage(bundle / "sm80" / entry.files[0].place)
+    assert all(path.startswith(str(spare)) for path in plugin.Cache(entry.key).get_group(entry.name).values())
+    assert f"ignoring a capture: {broken}" in caplog.text
+
+
+def test_a_miss_can_be_an_error_even_where_tritons_cache_has_it(bundle, monkeypatch):
+    cache = plugin.Cache("KEY")
+    cache.put_group("other.json", {"other.json": cache.put("{}", "other.json")})
+    monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
+    assert cache.get_group("other.json") and cache.cache_dir == os.path.abspath("triton-cache/KEY")
+    monkeypatch.setenv("KDA_AOT_TRITON_FALLBACK", "error")
+    with pytest.raises(RuntimeError, match="KDA_AOT_TRITON_FALLBACK=error, and no capture has the Triton kernel other"):
+        cache.get_group("other.json")
+    assert cache.get_file("other.ttir") is None
+    assert plugin.Cache("KEY", override=True).get_group("other.json") is None
+
+
+def test_it_says_when_every_capture_is_for_another_triton(bundle, monkeypatch, caplog):
+    monkeypatch.setattr(plugin, "_HERE", plugin._HERE._replace(triton="9.9.9"))
+    plugin.enable()
+    assert f"it is for Triton {triton.__version__}, but this is 9.9.9" in caplog.text
+
+
+def test_enable_keeps_a_manager_that_was_set_in_python(bundle):
+    class Theirs(FileCacheManager):
+        def get_file(self, filename):
+            return "theirs"
+
+    triton.knobs.cache.manager_class = Theirs
+    plugin.enable()
+    plugin.enable()
+    assert triton.runtime.cache.get_cache_manager("00").get_file("absent.so") == "theirs"
+    assert plugin.stats().misses == 1
+
+
+def test_with_no_capture_enable_leaves_triton_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(plugin, "bundle_folders", lambda: [str(tmp_path)])
+    before = dict(os.environ)
+    plugin.enable()
+    assert (triton.knobs.cache.manager_class, dict(os.environ)) == (None, before)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("KDA_AOT_TRITON_FALLBACK", "1"),
+        ("KDA_AOT_TRITON_MANAGER", "absent:Manager"),
+        ("KDA_AOT_TRITON_MANAGER", "pathlib:Path"),
+        ("KDA_AOT_TRITON_MANAGER", MANAGER),
+    ],
+)
+def test_a_bad_setting_is_named(name, value, monkeypatch):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ValueError, match=f"{name} must"):
+        plugin.Cache("KEY").get_group("kernel.json")
