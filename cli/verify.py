@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import click
 
+from ..builder.capture_upkeep import count_captured
 from ..builder.measurer import open_measurer
 from ..builder.verify import Audit, verify_bundle
 from ..bundle.manifest import bundles_in
@@ -27,7 +28,8 @@ def verify(folder: str, as_json: bool) -> None:
         audits = [verify_bundle(path, measurer, progress) for path in folders]
     faults = sum(len(audit.faults) for audit in audits)
     if as_json:
-        print_json({"ok": not faults, "bundles": [audit._asdict() for audit in audits]})
+        bundles = [audit._asdict() | {"captured": count_captured(audit.folder)} for audit in audits]
+        print_json({"ok": not faults, "bundles": bundles})
     else:
         for audit in audits:
             _print(audit)
@@ -40,6 +42,7 @@ def _print(audit: Audit) -> None:
         click.echo(f"fault: {fault}")
     ran = f"run on the {audit.ran_on}" if audit.ran_on else "not run, as there is no such GPU"
     verdict = "FAILED" if audit.faults else "ok"
-    parts = [f"{audit.binaries} binaries, {audit.plans} plans", ran] if audit.plans or not audit.captured else []
-    parts += [f"{audit.captured} captured entries"] if audit.captured else []
+    captured = count_captured(audit.folder)
+    parts = [f"{audit.binaries} binaries, {audit.plans} plans", ran] if audit.plans or not captured else []
+    parts += [f"{captured} captured entries"] if captured else []
     click.echo(f"{audit.folder}: {'; '.join([verdict, *parts])}")

@@ -11,7 +11,6 @@ from ..bundle.capture_index import (
     CAPTURE_INDEX_NAME,
     CAPTURE_MANIFEST_NAME,
     FILES_FOLDER,
-    Captured,
     Origin,
     by_origin,
     origin_of,
@@ -49,18 +48,27 @@ def _here() -> Origin:
     return origin_of(triton_version() or "none")
 
 
-def capture_faults(folder: str, entries: Sequence[Captured]) -> Iterator[str]:
+def capture_faults(folder: str) -> Iterator[str]:
     if not has_captures(folder):
         return
     path = os.path.join(folder, CAPTURE_INDEX_NAME)
-    yield from dict.fromkeys(read_sound(folder, entries)[1])
     try:
+        entries = read_captures(folder)
+        yield from dict.fromkeys(read_sound(folder, entries)[1])
         if (indexed := read_capture_index(folder, architecture_of(folder))) is None:
             yield f"{path} is missing"
         elif sorted(indexed) != sorted(entries):
             yield f"{path} does not agree with {CAPTURE_MANIFEST_NAME}"
     except BundleError as error:
         yield str(error)
+
+
+def count_captured(folder: str) -> int:
+    """The kernels, modules and autotuning results that a server would find listed."""
+    try:
+        return len(read_capture_index(folder, architecture_of(folder)) or ())
+    except BundleError:
+        return 0
 
 
 def diagnose_captures(gpus: Sequence[str], problems: list[str]) -> list[dict[str, Any]]:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from ..bundle.captures import read_captures
 from ..bundle.elf import elf_faults
 from ..bundle.entries import Entry, short_hash, staleness
 from ..bundle.files import holds, staging_path
@@ -24,17 +23,12 @@ class Audit(NamedTuple):
     plans: int
     ran_on: str | None  # the GPU model, if the plans were run
     faults: list[str]
-    captured: int = 0  # kernels, modules and autotuning results
 
 
 def verify_bundle(folder: str, measurer: Measurer | None, progress: Progress = no_progress) -> Audit:
     """Check every file, and run every plan if the measurer's GPU is of the bundle's architecture."""
     audit = _audit_own(folder, measurer, progress) if has_own_kernels(folder) else Audit(folder, 0, 0, None, [])
-    try:
-        entries = read_captures(folder)
-    except BundleError as error:
-        return audit._replace(faults=[*audit.faults, str(error)])
-    return audit._replace(faults=[*audit.faults, *capture_faults(folder, entries)], captured=len(entries))
+    return audit._replace(faults=[*audit.faults, *capture_faults(folder)])
 
 
 def _audit_own(folder: str, measurer: Measurer | None, progress: Progress) -> Audit:
