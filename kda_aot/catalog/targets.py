@@ -22,6 +22,11 @@ class Target(NamedTuple):
         return ".cubin" if self.backend == "cuda" else ".hsaco"
 
     @property
+    def converts_fp8(self) -> bool:
+        """Whether the kernels leave rounding to e4m3 to the GPU's own instruction."""
+        return self.capability >= 90
+
+    @property
     def dependent_launch(self) -> bool:
         """Whether a kernel may start while its predecessor in the stream drains."""
         return self.capability >= 90

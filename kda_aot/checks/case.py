@@ -35,6 +35,17 @@ def make_case(bucket: Bucket, workload: Workload | None, device: torch.device) -
     return case
 
 
+def in_turn(cases: Sequence[Case]) -> Case:
+    """Calls that share no tensor, as one case."""
+    return Case(
+        lambda: [case.call() for case in cases],
+        [result for case in cases for result in case.results],
+        lambda: [wanted for case in cases for wanted in case.expected()],
+        [tolerance for case in cases for tolerance in case.tolerances],
+        sum(case.traffic_bytes for case in cases),
+    )
+
+
 def check_accuracy(case: Case, expected: Sequence[Tensor] | None = None) -> float:
     """Run once and restore the tensors. Returns the largest error; pass `expected` to reuse a reference."""
     expected = case.expected() if expected is None else expected

@@ -4,16 +4,18 @@ from torch import Tensor
 
 from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode
-from ..ops.norm import gated_rms_norm, l2norm
+from ..ops.norm import gated_rms_norm, gated_rms_norm_fp8
+from ..ops.post_conv import new_parts, split_and_activate
 from ..options import Batch
-from ..refusals import RefusedValue, refuse
+from ..refusals import refuse
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
-from ._gdn import activate_gates, gated_norm_activation
+from ._gdn import gated_norm_activation
 from ._packed import decode_rows_into
 
 __all__ = [
     "chunk_gated_delta_rule",
+    "fused_gdn_gated_rms_norm",
     "fused_post_conv_prep",
     "fused_recurrent_gated_delta_rule_packed_decode",
     "fused_sigmoid_gating_delta_rule_update",
@@ -117,15 +119,32 @@ def fused_post_conv_prep(
     beta_scale: float = 1.0,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
     """Dense q, k and v from rows of [tokens, q|k|v], and the fp32 gate and beta."""
-    keys, values = num_k_heads * head_k_dim, require_tensor("A_log", A_log).numel() * head_v_dim
-    if require_tensor("conv_output", conv_output).shape[1:] != (2 * keys + values,):
-        raise RefusedValue(f"conv_output must have shape [tokens, {2 * keys + values}], not {list(conv_output.shape)}")
-    *queries_and_keys, v = conv_output.split([keys, keys, values], 1)
-    finish = l2norm if apply_l2norm else Tensor.contiguous
-    q, k = (finish(rows.unflatten(1, (num_k_heads, head_k_dim))) for rows in queries_and_keys)
-    g, beta = activate_gates(a, b, make_rule(A_log, dt_bias, raw_gate=True))
-    v = v.unflatten(1, (A_log.numel(), head_v_dim)).contiguous()
-    return q, k, v, g.exp_() if output_g_exp else g, beta if beta_scale == 1 else beta.mul_(beta_scale)
+    parts = new_parts(conv_output, num_k_heads, head_k_dim, require_tensor("A_log", A_log).numel(), head_v_dim)
+    rule = make_rule(A_log, dt_bias, raw_gate=True, normalize=apply_l2norm)
+    split_and_activate(conv_output, a, b, parts, rule, beta_scale, bool(output_g_exp))
+    return parts
+
+
+def fused_gdn_gated_rms_norm(
+    x: Tensor,
+    z: Tensor,
+    weight: Tensor,
+    out: Tensor,
+    eps: float,
+    num_v_heads: int,
+    head_v_dim: int,
+    norm_before_gate: bool,
+    activation: str,
+    scale: Tensor | None = None,
+) -> None:
+    """Qwen3.5's norm of each head in [tokens, heads * V]. With `scale`, `out` is e4m3 and takes the result over it."""
+    activation = gated_norm_activation(z, True, norm_before_gate, activation)
+    shape = *require_tensor("x", x).shape[:1], num_v_heads, head_v_dim
+    x, z, out = viewed("x", x, *shape), viewed("z", z, *shape), viewed("out", out, *shape)
+    if scale is None:
+        gated_rms_norm(x, z, weight, activation=activation, eps=eps, out=out)
+    else:
+        gated_rms_norm_fp8(x, z, weight, scale, out, activation=activation, eps=eps)
 
 
 def layer_norm_fwd(

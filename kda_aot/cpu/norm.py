@@ -18,6 +18,7 @@ def normalize(
     bias: Tensor | None = None,
     residual: Tensor | None = None,
     residual_out: Tensor | None = None,
+    fp8_scale: Tensor | None = None,
 ) -> None:
     """`share` of the sum of squares goes under the root: 1 / D for the RMS norm, 1 for the L2 norm."""
     y, factor = widened(x), None if gate is None else widened(gate)
@@ -32,4 +33,7 @@ def normalize(
         y += bias
     if factor is not None:
         y *= F.silu(factor, inplace=True) if silu else factor.sigmoid_()
+    if fp8_scale is not None:
+        limit = torch.finfo(out.dtype).max
+        y = (y.to(x.dtype).float() * fp8_scale.float().reciprocal().reshape(())).clamp_(-limit, limit)
     out.copy_(y)

@@ -88,6 +88,11 @@ class Operand(NamedTuple):
         axes = [axis for axis, size in enumerate(self.shape) if size != 1]
         return self._replace(shape=tuple(self.shape[a] for a in axes), strides=tuple(self.strides[a] for a in axes))
 
+    def swap_axes(self, a: int, b: int) -> "Operand":
+        shape, strides = list(self.shape), list(self.strides)
+        shape[a], shape[b], strides[a], strides[b] = shape[b], shape[a], strides[b], strides[a]
+        return self._replace(shape=tuple(shape), strides=tuple(strides))
+
     def narrow(self, axis: int, start: int, size: int) -> "Operand":
         shape = list(self.shape)
         shape[axis] = size

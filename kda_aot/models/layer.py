@@ -5,12 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from ..catalog.copy_rows import HEAD_ELEMENTS
-from ..catalog.counts import power_of_two
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket, Value
 from ..catalog.gather import HEAD_BYTES
 from ..catalog.layers import ALIGNED, HEAD_CHANNELS
-from ..catalog.norm import SIZES
+from ..catalog.norm import size_for
 from ..catalog.registry import op_named
 
 PER_CHANNEL = "per_channel"
@@ -41,7 +40,16 @@ def layer_buckets(model: Model, tp: int) -> list[Bucket]:
     ]
     for op, features, count in _other_calls(model, heads, key_heads):
         buckets.append(Bucket(op_named(op).variant(**features), count, count))
-    return list(dict.fromkeys(buckets))
+    return list(dict.fromkeys([*buckets, *filter(None, map(post_conv_before, buckets))]))
+
+
+def post_conv_before(bucket: Bucket) -> Bucket | None:
+    """vLLM makes the inputs of Gated DeltaNet's prefill with this op."""
+    features = dict(bucket.variant.features)
+    if (bucket.variant.op, features.get("g"), features.get("gate")) != ("prefill", PER_HEAD, "log"):
+        return None
+    size, aligned = size_for(max(int(features["k"]), int(features["v"]))), int(features["layout"] != "any")
+    return Bucket(op_named("post_conv").variant(size=size, dtype=features["dtype"], aligned=aligned), *bucket[1:3])
 
 
 def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Value]]]:
@@ -82,4 +90,4 @@ def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str
         yield "gather", {"aligned": aligned}, -(-fp32_state_bytes // HEAD_BYTES)
         yield "copy_rows", {"aligned": aligned}, -(-heads * model.key_size * model.value_size // HEAD_ELEMENTS)
         for size in (model.key_size, model.value_size):
-            yield "norm", {"size": max(power_of_two(size), SIZES[0]), "dtype": dtype, "aligned": aligned}, heads
+            yield "norm", {"size": size_for(size), "dtype": dtype, "aligned": aligned}, heads

@@ -3,7 +3,7 @@
 from torch import Tensor
 
 from ..dispatch.jobs.norm import GATED_NORM, L2_NORM
-from ..dispatch.tensors import dense_like
+from ..dispatch.tensors import dense_like, require_tensor
 
 
 def l2norm(x: Tensor, *, eps: float = 1e-6, out: Tensor | None = None) -> Tensor:
@@ -38,5 +38,12 @@ def gated_rms_norm(
     """
     if out is None:
         out = dense_like("x", x)
-    GATED_NORM.run((x, out, gate, residual, residual_out, weight, bias), (eps, activation))
+    GATED_NORM.run((x, out, gate, residual, residual_out, weight, bias, None), (eps, activation))
     return out
+
+
+def gated_rms_norm_fp8(
+    x: Tensor, gate: Tensor, weight: Tensor | None, scale: Tensor, out: Tensor, *, activation: str, eps: float
+) -> None:
+    """`gated_rms_norm`, rounded to x's dtype, divided by the one value of `scale`, and stored as e4m3. Not public."""
+    GATED_NORM.run((x, out, gate, None, None, weight, None, require_tensor("scale", scale)), (eps, activation))

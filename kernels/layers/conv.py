@@ -11,7 +11,7 @@ one reads the inputs before it from x. A padded sequence's output is zero with `
 import triton
 import triton.language as tl
 
-from ..common.memory import admit_next_kernel, await_inputs, load_float
+from ..common.memory import FP32, admit_next_kernel, await_inputs, load_float
 from ..common.sequences import find_slot, is_computed
 from .blocks import find_block
 from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
@@ -23,6 +23,36 @@ def _last_inputs(x, history, n, start, end, channels, mask):
     for token in range(tl.maximum(start, end - len(history)), end):
         history = history[1:] + (tl.load(token_cells(x, n, token, channels), mask, 0.0).to(tl.float32),)
     return history
+
+
+@triton.jit
+def _request_inputs(cells, stride, count, is_channel, AHEAD: tl.constexpr):
+    """The compiler moves no load above a store, so those of the next AHEAD tokens are issued by hand."""
+    inputs = ()
+    for step in tl.static_range(AHEAD):
+        inputs += (tl.load(cells + step * stride, is_channel & (step < count)),)
+    return inputs
+
+
+@triton.jit
+def _slide(x, out, state, block, ahead, window, taps, shift, options, USUAL: tl.constexpr):
+    """USUAL leaves out what most calls do not need: rounding to the state's dtype, padding, and going without SiLU."""
+    AHEAD: tl.constexpr = len(ahead)
+    sources, sinks, count, is_channel = block
+    computed, silu = options
+    for done in range(0, count, AHEAD):
+        sources += AHEAD * x.token
+        inputs, ahead = ahead, _request_inputs(sources, x.token, count - done - AHEAD, is_channel, AHEAD)
+        for step in tl.static_range(AHEAD):
+            if USUAL:
+                full = window + (inputs[step].to(tl.float32),)
+                y = convolve(full, taps, shift, 1)
+            else:
+                full = window + (as_stored(inputs[step], state),)
+                y = tl.where(computed, convolve(full, taps, shift, silu), 0.0)
+            tl.store(sinks + step * out.token, y.to(out.ptr.dtype.element_ty), is_channel & (step < count - done))
+            window = full[1:]
+        sinks += AHEAD * out.token
 
 
 @triton.jit
@@ -41,6 +71,8 @@ def conv(
     n, start, end, first = find_block(batch, tl.program_id(0) // parts, BLOCK_T)
     if first > end:
         return
+    sources, count = token_cells(x, n, first, channels), tl.minimum(BLOCK_T, end - first)
+    ahead = _request_inputs(sources, x.token, count, is_channel, AHEAD)
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
     computed = is_computed(batch, n, live)
     tap_bits = request_taps(weight, channels, is_channel, WIDTH)
@@ -58,14 +90,9 @@ def conv(
             window += (as_stored(tl.load(token_cells(x, n, first - back, channels), is_channel, 0.0), state),)
 
     taps = received_columns(tap_bits, weight.kind)
-    last = tl.where(computed | (zero_padded != 0), tl.minimum(first + BLOCK_T, end), first)
-    for token in range(first, last, AHEAD):
-        # The compiler moves no load above a store, so several are issued by hand.
-        inputs = ()
-        for step in tl.static_range(AHEAD):
-            inputs += (tl.load(token_cells(x, n, token + step, channels), is_channel & (token + step < last)),)
-        for step in tl.static_range(AHEAD):
-            full = window + (as_stored(inputs[step], state),)
-            y = tl.where(computed, convolve(full, taps, shift, silu), 0.0).to(out.ptr.dtype.element_ty)
-            tl.store(token_cells(out, n, token + step, channels), y, is_channel & (token + step < last))
-            window = full[1:]
+    block = sources, token_cells(out, n, first, channels), tl.where(computed | (zero_padded != 0), count, 0), is_channel
+    is_exact = (state.kind == x.kind) | (state.kind == FP32) | (state.kind == 0)
+    if is_exact & computed & (silu != 0):
+        _slide(x, out, state, block, ahead, window, taps, shift, (computed, silu), True)
+    else:
+        _slide(x, out, state, block, ahead, window, taps, shift, (computed, silu), False)

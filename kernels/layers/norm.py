@@ -2,47 +2,86 @@
 
     s = x + residual;   out = (s / sqrt(share * sum(s^2) + eps) * weight + bias) * activation(gate)
 
-x, gate, residual, residual_out, out: [batch, tokens, heads, D]    weight, bias: [D]
+x, gate, residual, residual_out, out: [batch, tokens, heads, D]    weight, bias: [D]    fp8_scale: [1]
 
-`share` is 1 / D for the RMS norm and 1 for the L2 norm. All but x and out may be absent; `residual_out`
-receives s. A program owns BLOCK_R rows.
+`share` is 1 / D for the RMS norm and 1 for the L2 norm. All but x and out may be absent; `residual_out` receives s.
+With `fp8_scale`, the result is rounded to x's dtype, divided by that, and stored as e4m3.
+A program owns BLOCK_R tokens of one head.
 """
 
 import triton
 import triton.language as tl
 
 from ..common.activations import gated
-from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
+from ..common.memory import (
+    admit_next_kernel,
+    await_inputs,
+    decode_float,
+    fetch_float,
+    load_float,
+    row_offset,
+    store_float,
+)
+from .fp8 import to_e4m3
 
 
 @triton.jit
-def _tile(rows, place, channels):
-    return row_offset(rows, place[0], place[1], place[2])[:, None] + channels[None, :] * rows.channel
+def _tile(rows, place):
+    n, token, head, steps, channels = place
+    return row_offset(rows, n, token, head) + (steps[:, None] * rows.token + channels[None, :] * rows.channel)
+
+
+@triton.jit
+def _normalized(s, weight, gains, share, eps):
+    gain = tl.where(weight.kind != 0, decode_float(weight, gains), 1.0)
+    return s * tl.rsqrt(share * tl.sum(s * s, 1) + eps)[:, None] * gain[None, :]
+
+
+@triton.jit
+def _store_fp8(out, place, y, fp8_scale, mask, NATIVE_FP8: tl.constexpr):
+    scaled = y.to(tl.float32) * tl.div_rn(1.0, load_float(fp8_scale, 0, True))
+    tl.store(out.ptr.to(tl.pointer_type(tl.int8)) + _tile(out, place), to_e4m3(scaled, NATIVE_FP8), mask)
 
 
 @triton.jit
 def norm(
-    x, gate, residual, residual_out, out, weight, bias, row_count, heads, length, size, share, eps, silu,
-    BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    x, gate, residual, residual_out, out, weight, bias, fp8_scale, heads, length, size, share, eps, silu, usual,
+    BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, NATIVE_FP8: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
-    rows, channels = tl.program_id(0) * BLOCK_R + tl.arange(0, BLOCK_R), tl.arange(0, BLOCK_D)
-    place = (rows // heads // length, rows // heads, rows % heads)  # as `row_offset` takes it
-    is_channel = channels < size
-    mask = (rows < row_count)[:, None] & is_channel[None, :]
+    """`usual` says that `gate` and `out` have x's dtype or are absent or fp8, and that there is no residual or bias."""
+    head, block, blocks = tl.program_id(0) % heads, tl.program_id(0) // heads, tl.cdiv(length, BLOCK_R)
+    n, first = block // blocks, block % blocks * BLOCK_R
+    steps, channels = tl.arange(0, BLOCK_R), tl.arange(0, BLOCK_D)
+    place, is_channel = (n, n * length + first, head, steps, channels), channels < size
+    mask = (steps < length - first)[:, None] & is_channel[None, :]
     admit_next_kernel(DEPENDENT_LAUNCH)
     await_inputs(DEPENDENT_LAUNCH)
 
-    s = tl.load(x.ptr + _tile(x, place, channels), mask, 0.0).to(tl.float32)
-    raw_gate = load_float(gate, _tile(gate, place, channels), mask)
-    gain = tl.where(weight.kind != 0, load_float(weight, channels * weight.row, is_channel), 1.0)
-    if residual.kind != 0:
-        s += load_float(residual, _tile(residual, place, channels), mask)
-    y = s * tl.rsqrt(share * tl.sum(s * s, 1) + eps)[:, None] * gain[None, :]
-    if bias.kind != 0:
-        y += load_float(bias, channels * bias.row, is_channel)[None, :]
-    if gate.kind != 0:
-        y = gated(y, raw_gate, silu)
-    tl.debug_barrier()  # an output may be an input, which every thread has now read
-    if residual_out.kind != 0:
-        store_float(residual_out, _tile(residual_out, place, channels), s, mask)
-    store_float(out, _tile(out, place, channels), y, mask)
+    raw = tl.load(x.ptr + _tile(x, place), mask, 0.0)
+    gains = fetch_float(weight, channels * weight.row, is_channel)
+    if usual != 0:  # choosing dtypes at run time takes more instructions than the memory's time hides
+        raw_gate = tl.load(gate.ptr.to(x.ptr.dtype) + _tile(gate, place), mask & (gate.kind != 0), 0.0)
+        y = _normalized(raw.to(tl.float32), weight, gains, share, eps)
+        if gate.kind != 0:
+            y = gated(y, raw_gate.to(tl.float32), silu)
+        tl.debug_barrier()  # an output may be an input, which every thread has now read
+        if fp8_scale.kind != 0:
+            _store_fp8(out, place, y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
+        else:
+            tl.store(out.ptr.to(x.ptr.dtype) + _tile(out, place), y.to(raw.dtype), mask)
+    else:
+        s = raw.to(tl.float32)
+        if residual.kind != 0:
+            s += load_float(residual, _tile(residual, place), mask)
+        y = _normalized(s, weight, gains, share, eps)
+        if bias.kind != 0:
+            y += load_float(bias, channels * bias.row, is_channel)[None, :]
+        if gate.kind != 0:
+            y = gated(y, load_float(gate, _tile(gate, place), mask), silu)
+        tl.debug_barrier()
+        if residual_out.kind != 0:
+            store_float(residual_out, _tile(residual_out, place), s, mask)
+        if fp8_scale.kind != 0:
+            _store_fp8(out, place, y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
+        else:
+            store_float(out, _tile(out, place), y, mask)

@@ -129,3 +129,18 @@ def test_lengths_outside_the_tokens_write_nothing_outside_them(op):
     guarded = x.new_full((10, CHANNELS), 7)
     op(x, weight, bias, state, batch=Batch(cu_seqlens=torch.tensor([-4, 3, 50, 2**30])), out=guarded[2:8])
     assert (guarded[:2] == 7).all() and (guarded[8:] == 7).all() and (guarded[2:8] != 7).any(1).all()
+
+
+@pytest.mark.parametrize("options", [{}, {"compute_padded": True}], ids=["zeros", "computed"])
+@pytest.mark.parametrize("gives_out", [False, True])
+def test_the_lean_decode_kernel_agrees_with_the_general_one(backend, request, options, gives_out):
+    x, weight, bias = torch.randn(21, 264).bfloat16(), torch.randn(264, 3), torch.randn(264).half()
+    pool, slots = torch.randn(30, 4, 264).bfloat16(), torch.randperm(34)[:21] - 2
+    batch = Batch(slots=slots, resume=torch.rand(21) < 0.7, pad_slot=5, **options)
+    results = []
+    for state in (pool.clone().mT, pool.mT.contiguous()):
+        out = torch.full_like(x, 7) if gives_out else None
+        results.append((causal_conv_update(x, weight, bias, state, batch=batch, silu=True, out=out), state))
+    assert all(map(torch.equal, *results)) and not torch.equal(state, pool.mT)
+    if backend == "interpreter":
+        assert request.getfixturevalue("interpreted").launched == ["conv_step", "conv_update"]

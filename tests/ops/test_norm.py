@@ -2,6 +2,7 @@ import pytest
 import torch
 
 from kda_aot import gated_rms_norm, l2norm, reference
+from kda_aot.ops.norm import gated_rms_norm_fp8
 
 from ..support.delta import BF16, FP16, FP32, STORE_TOLERANCE, assert_near, padded_rows
 
@@ -43,3 +44,24 @@ def test_residual_is_added_first_and_kept():
     out = gated_rms_norm(x, gate, residual=residual, residual_out=residual)
     assert_near(out, reference.gated_rms_norm(total, gate), OUT)
     assert torch.equal(residual, total)
+
+
+@pytest.mark.parametrize("gate_dtype", [BF16, FP32], ids=["usual", "mixed"])
+def test_fp8_output_is_the_rounded_result_over_its_scale(gate_dtype):
+    x, gate = torch.randn(19, 3, 64).bfloat16(), torch.randn(19, 6, 64).to(gate_dtype)[:, ::2]
+    # From far below the least subnormal to far above the limit.
+    weight, scale = torch.logspace(-5, 3, 64), torch.tensor([0.37])
+    x[0, 0, 0] = torch.nan
+    out = torch.zeros(19, 4, 64).to(torch.float8_e4m3fn)
+    gated_rms_norm_fp8(x, gate, weight, scale, out[:, :3], activation="silu", eps=1e-6)
+    plain = gated_rms_norm(x, gate, weight, activation="silu", eps=1e-6)
+    wanted = (plain.float() * scale.reciprocal()).clamp(-448, 448).to(out.dtype)
+    torch.testing.assert_close(out[:, :3].float(), wanted.float(), rtol=0, atol=0, equal_nan=True)
+    assert not out[:, 3].float().any() and len(wanted[1:].float().unique()) > 200
+
+
+@pytest.mark.parametrize("shape", [(2, 40), (40, 2), (3, 5, 20), (3, 20, 5), (1, 1)], ids=str)
+def test_rows_with_gaps_along_every_axis(shape):
+    x, gate = (torch.randn(*(2 * size + 1 for size in shape), 32).bfloat16() for _ in range(2))
+    x, gate = (rows[tuple(slice(size) for size in shape)] for rows in (x, gate))
+    assert_near(gated_rms_norm(x, gate), reference.gated_rms_norm(x, gate), OUT)

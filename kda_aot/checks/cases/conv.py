@@ -22,15 +22,16 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
 
 
 def conv_case(op: Callable[..., Tensor], bucket: Bucket, lengths: Sequence[int], probe: bool, aligned: bool) -> Case:
-    """A probe has as many sequences as _PROBE_SLOTS."""
+    """A probe has as many sequences as _PROBE_SLOTS. Sequences of one token each are not packed, as in decode."""
+    packed = set(lengths) != {1}
     width, dtype = bucket.variant.get("width"), bucket.variant.get("dtype")
     channels = _PROBE_CHANNELS if probe else bucket.heads * HEAD_CHANNELS
     slots = _PROBE_SLOTS if probe else range(len(lengths))
-    x = torch.randn(sum(lengths) + probe * _PROBE_SPARE, channels, dtype=TORCH_DTYPES[dtype])
+    x = torch.randn(sum(lengths) + (probe and packed) * _PROBE_SPARE, channels, dtype=TORCH_DTYPES[dtype])
     x = x if aligned else misaligned(x)
     weight, bias = torch.randn(channels, width), torch.randn(channels) if probe else None
     state, out = torch.randn(len(lengths), width - 1, channels, dtype=x.dtype).mT, torch.zeros_like(x)
-    batch = Batch(cu_seqlens=starts_of(lengths), slots=torch.tensor(slots, dtype=torch.int32))
+    batch = Batch(cu_seqlens=starts_of(lengths) if packed else None, slots=torch.tensor(slots, dtype=torch.int32))
 
     def expected() -> list[Tensor]:
         wanted, kept = out.to(torch.float64), state.to(torch.float64)

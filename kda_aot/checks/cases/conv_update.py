@@ -6,7 +6,7 @@ from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import HEAD_CHANNELS
 from ...ops.conv import causal_conv_update
 from ...options import Batch
-from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, total_bytes
+from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, total_bytes
 from ..inputs import lengths_of
 from .conv import conv_case
 
@@ -17,8 +17,10 @@ _PROBE_TREE, _PROBE_SEQUENCES, _PROBE_CHANNELS = (0, 0, 0, 1, 2, 2, 5), 3, 136
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
     if bucket.variant.get("windows"):
         return _draft_case(bucket, workload)
-    lengths = _PROBE_LENGTHS if workload is None else lengths_of(workload)
-    return conv_case(causal_conv_update, bucket, lengths, probe=workload is None, aligned=True)
+    if workload is not None:
+        return conv_case(causal_conv_update, bucket, lengths_of(workload), probe=False, aligned=True)
+    probes = _PROBE_LENGTHS, [1] * len(_PROBE_LENGTHS)  # one for each kernel
+    return in_turn([conv_case(causal_conv_update, bucket, lengths, probe=True, aligned=True) for lengths in probes])
 
 
 def _draft_case(bucket: Bucket, workload: Workload | None) -> Case:

@@ -4,11 +4,11 @@ from typing import Any
 
 from ...catalog.chunk_indices import OP, UNUSED_CHUNK
 from ...catalog.entries import Workload
-from ...dispatch.batch import count_sequences
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.structures import as_table
+from ..batch import count_sequences
 from ..call import Call, Job, View
 from ..declaration import READ, WRITTEN
+from ..dispatcher import Dispatcher
+from ..structures import as_table
 
 
 def _check(call: Call) -> Job:

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 from ...catalog import conv, conv_update
 from ...catalog.entries import Op, Value
 from ...catalog.layers import WIDTHS
-from ...dispatch.batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.jobs.conv_drafts import DRAFT_TENSORS, CheckedDrafts, check_drafts
-from ...dispatch.layouts import check_vector, heads_of, in_vectors, require_countable
-from ...dispatch.operand import Operand
-from ...dispatch.structures import as_conv_state, as_rows, as_weights
+from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
 from ..declaration import WRITTEN, reading
+from ..dispatcher import Dispatcher
+from ..layouts import check_vector, heads_of, in_vectors, require_countable
+from ..operand import Operand
+from ..structures import as_conv_state, as_rows, as_weights
+from .conv_drafts import DRAFT_TENSORS, CheckedDrafts, check_drafts
 
 
 def check_weight(weight: Operand, channels: int, width: int | None = None) -> Operand:
@@ -80,6 +80,14 @@ def _check_update(call: Call) -> Job:
     return _job(call, conv_update.OP, inputs, {"windows": int(drafts is not None)}, drafts)
 
 
+def _is_usual_step(inputs: _Inputs) -> bool:
+    """One token for each sequence, with a state of its dtype, and all in whole vectors of channels."""
+    x, _, _, state, out, batch = inputs
+    if state is None or state.dtype != x.dtype or batch.starts or batch.accepted or batch.length != 1:
+        return False
+    return bool(in_vectors(x, out, state.swap_axes(1, 2)))
+
+
 def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], drafts: CheckedDrafts | None) -> Job:
     x, weight, bias, state, out, batch = inputs
     channels, silu, zero_padded = x.shape[2], call.flag("silu"), call.flag("allocated")
@@ -97,6 +105,7 @@ def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], dr
             "silu": int(silu),
             "zero_padded": int(zero_padded),
             "drafts": drafts and drafts.for_kernel(),
+            "usual_step": op is conv_update.OP and drafts is None and _is_usual_step(inputs),
         }
 
     def on_cpu(view: View) -> None:

@@ -5,13 +5,13 @@ from typing import Any
 
 from ...catalog.copy_rows import HEAD_ELEMENTS, OP, LayeredRows
 from ...catalog.entries import Workload
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.layouts import heads_of, in_vectors, merge_axes, require_countable
-from ...dispatch.operand import INDEX_DTYPES, Operand
-from ...dispatch.structures import as_table
 from ...kernels.common.constants import KINDS
 from ..call import Call, Job, View
 from ..declaration import READ, WRITTEN, reading
+from ..dispatcher import Dispatcher
+from ..layouts import heads_of, in_vectors, merge_axes, require_countable
+from ..operand import INDEX_DTYPES, Operand
+from ..structures import as_table
 
 
 def _check_pools(call: Call) -> list[Operand]:
@@ -28,12 +28,8 @@ def _check_pools(call: Call) -> list[Operand]:
     pools = [source if stepped else source.unsqueeze(2), sink.unsqueeze(2)]
     source, sink = merge_axes(pools, 3, pools[0].rank, into=2)
     if sink.strides[3] and sink.strides[3] < sink.strides[4]:
-        return [_swap_last_axes(source), _swap_last_axes(sink)]  # so that neighbouring threads write neighbours
+        return [source.swap_axes(3, 4), sink.swap_axes(3, 4)]  # so that neighbouring threads write neighbours
     return [source, sink]
-
-
-def _swap_last_axes(pool: Operand) -> Operand:
-    return pool._replace(shape=(*pool.shape[:3], *pool.shape[:2:-1]), strides=(*pool.strides[:3], *pool.strides[:2:-1]))
 
 
 def _check(call: Call) -> Job:

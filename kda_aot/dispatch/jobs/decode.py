@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from ...catalog.recurrent import OP, Steps
-from ...dispatch.batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.operand import Operand
-from ...dispatch.rule import RULE_SETTINGS, RULE_TENSORS, check_rule
-from ...dispatch.structures import as_pool, as_rows, as_table, pool_layout
-from ...dispatch.tokens import Tokens, check_tokens, split_packed
+from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
 from ..declaration import STATE, WRITTEN, Use, reading
+from ..dispatcher import Dispatcher
+from ..operand import Operand
+from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
+from ..structures import as_pool, as_rows, as_table, pool_layout
+from ..tokens import Tokens, check_tokens, split_packed
 
 _NO_LIMIT = 2**31 - 1
 

@@ -4,15 +4,15 @@ from typing import Any
 
 from ...catalog.entries import Value
 from ...catalog.fused_decode import OP, Convolution, OutputNorm
-from ...dispatch.batch import BATCH_SETTINGS, BATCH_TENSORS, check_batch
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.layouts import check_vector
-from ...dispatch.operand import Operand
-from ...dispatch.rule import RULE_SETTINGS, RULE_TENSORS, check_rule
-from ...dispatch.structures import as_conv_state, as_pool, as_rows, as_weights, pool_layout
-from ...dispatch.tokens import Tokens, check_tokens, split_packed
+from ..batch import BATCH_SETTINGS, BATCH_TENSORS, check_batch
 from ..call import Call, Job, View
 from ..declaration import WRITTEN, reading
+from ..dispatcher import Dispatcher
+from ..layouts import check_vector
+from ..operand import Operand
+from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
+from ..structures import as_conv_state, as_pool, as_rows, as_weights, pool_layout
+from ..tokens import Tokens, check_tokens, split_packed
 from .conv import check_conv_state, check_weight
 from .norm import ACTIVATIONS
 

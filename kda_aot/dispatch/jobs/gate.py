@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from ...catalog.entries import Value
 from ...catalog.gate import OP
-from ...dispatch.batch import CheckedBatch, check_sequences
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.layouts import heads_of, in_vectors, merge_axes, require_countable
-from ...dispatch.operand import Operand
-from ...dispatch.rule import RULE_SETTINGS, RULE_TENSORS, CheckedRule, check_rule
-from ...dispatch.structures import as_rows
 from ...kernels.layers.constants import GATE_FORMS
 from ...options import Rule
+from ..batch import CheckedBatch, check_sequences
 from ..call import Call, Job, View
 from ..declaration import READ, WRITTEN
+from ..dispatcher import Dispatcher
+from ..layouts import heads_of, in_vectors, merge_axes, require_countable
+from ..operand import Operand
+from ..rule import RULE_SETTINGS, RULE_TENSORS, CheckedRule, check_rule
+from ..structures import as_rows
 
 # The bounded gate with a factor of 1 and no parameters is the plain sigmoid.
 _SIGMOID = CheckedRule(Rule(gate="bounded", lower_bound=1.0), None, None)

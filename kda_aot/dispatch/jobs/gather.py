@@ -6,12 +6,12 @@ from typing import Any
 from ...catalog.arguments import ALIGNMENT
 from ...catalog.entries import Workload
 from ...catalog.gather import HEAD_BYTES, OP, WORD_BYTES, RawRows, RowSizes
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.layouts import heads_of, merge_axes, require_countable
-from ...dispatch.operand import INDEX_DTYPES, Operand
-from ...dispatch.structures import as_table
 from ..call import Call, Job, View
 from ..declaration import WRITTEN, reading
+from ..dispatcher import Dispatcher
+from ..layouts import heads_of, merge_axes, require_countable
+from ..operand import INDEX_DTYPES, Operand
+from ..structures import as_table
 
 
 def _as_bytes(rows: Operand) -> Operand:

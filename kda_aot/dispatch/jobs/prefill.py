@@ -5,15 +5,15 @@ from typing import Any
 from torch import Tensor
 
 from ...catalog.prefill import CHUNKS, OP, Cuts
-from ...dispatch.batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
-from ...dispatch.dispatcher import Dispatcher
-from ...dispatch.rule import RULE_SETTINGS, RULE_TENSORS, check_rule
-from ...dispatch.structures import as_pool, as_rows, as_table, pool_layout
-from ...dispatch.tokens import check_tokens
 from ...kernels.prefill.constants import HISTORY_PERIOD
 from ...options import Checkpoints
+from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
 from ..declaration import READ, STATE, WRITTEN, reading
+from ..dispatcher import Dispatcher
+from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
+from ..structures import as_pool, as_rows, as_table, pool_layout
+from ..tokens import check_tokens
 
 
 def split_checkpoints(wanted: Checkpoints | None) -> tuple[tuple[Tensor | None, ...], tuple[Any, ...]]:
