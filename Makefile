@@ -26,21 +26,34 @@ imports: $(DEV_INSTALLED) tree
 pytest: $(DEV_INSTALLED)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
 
-# The plugins against the real engines, on the CPU. Each gets an environment of its own, of about 10 GB.
+# The plugins against the real engines, on the CPU. Each release gets an environment of its own, of about 10 GB; of the
+# older ones only the source is checked. ENGINES picks by name or release, as in ENGINES="vllm sglang-1.0.1".
 ENGINES ?= vllm sglang
 ENGINE_ENVS ?= .venv-engines
-ENGINE_vllm := vllm==0.35.0
-ENGINE_sglang := sglang==0.5.23
+ENGINE_PIP ?= $(BIN)/python -m pip --python $(@D)/bin/python install
+PICK = $(filter $(ENGINES) $(ENGINES:%=%-%),$(1))
+RELEASES := $(call PICK,vllm-0.35.0 sglang-0.5.23 sglang-1.0.1)
+OLDER_RELEASES := $(call PICK,vllm-0.34.0 sglang-0.5.22)
 
-test-engines: $(ENGINES:%=$(ENGINE_ENVS)/%/.installed)
-	set -e; for engine in $(ENGINES); do \
-		KDA_AOT_TEST_ENGINE=$$engine TRITON_INTERPRET=1 CUDA_VISIBLE_DEVICES= \
-		$(ENGINE_ENVS)/$$engine/bin/python -m pytest tests/engines $(ARGS); \
+test-engines: $(RELEASES:%=$(ENGINE_ENVS)/%/.installed) $(OLDER_RELEASES:%=$(ENGINE_ENVS)/%/.unpacked)
+	set -e; for release in $(OLDER_RELEASES); do \
+		KDA_AOT_TEST_ENGINE=$${release%-*} KDA_AOT_TEST_SOURCE_ONLY=1 PYTHONPATH=$(ENGINE_ENVS)/$$release \
+		$(BIN)/pytest tests/engines/test_source.py; \
+	done
+	set -e; for release in $(RELEASES); do \
+		KDA_AOT_TEST_ENGINE=$${release%-*} TRITON_INTERPRET=1 CUDA_VISIBLE_DEVICES= \
+		$(ENGINE_ENVS)/$$release/bin/python -m pytest tests/engines $(ARGS); \
 	done
 
-$(ENGINE_ENVS)/%/.installed: pyproject.toml
+$(ENGINE_ENVS)/%/.installed: pyproject.toml | $(DEV_INSTALLED)
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install $(ENGINE_$*) pytest --editable .
+	$(ENGINE_PIP) --no-deps $(subst -,==,$*)
+	$(@D)/bin/python tests/engines/requirements.py $(firstword $(subst -, ,$*)) > $(@D)/requirements.txt
+	$(ENGINE_PIP) --requirement $(@D)/requirements.txt pytest --editable .
+	touch $@
+
+$(ENGINE_ENVS)/%/.unpacked: | $(DEV_INSTALLED)
+	$(BIN)/python -m pip install --no-deps --no-compile --upgrade --target $(@D) $(subst -,==,$*)
 	touch $@
 
 format: $(DEV_INSTALLED)

@@ -7,6 +7,7 @@ import click
 
 from ..builder.diagnosis import diagnose
 from .display import describe_captured, json_option, print_json, print_some
+from .doctor_engines import print_engines
 
 
 @click.command()
@@ -50,3 +51,4 @@ def _print(report: dict[str, Any]) -> None:
         print_some("  ", found["reasons"])
     if not report["bundles"] and not report["captures"]:
         click.echo("No bundle was found; `kda-aot build` makes one.")
+    print_engines(report["engines"])

@@ -11,6 +11,7 @@ from ..bundle.manifest import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import TARGETS
 from ..models.preload import load_all
+from ..plugins.survey import bad_settings, installed_engines
 from ..runtime.drivers.device import Device, DriverError
 from ..runtime.drivers.opening import open_device
 from ..runtime.library import Bundles, Library, describe_driver
@@ -51,7 +52,8 @@ def diagnose() -> dict[str, Any]:
         "bundles": bundles,
         "captures": captures,
         "fallback": {"mode": mode, "cache": user_cache(), "cache_writable": _can_write(user_cache())},
-        "problems": problems,
+        "engines": installed_engines(),
+        "problems": list(dict.fromkeys(problems + bad_settings())),
     }
 
 

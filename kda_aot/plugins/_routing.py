@@ -1,24 +1,37 @@
-"""One of a host's functions, sent to ours and back again if we cannot serve the call."""
+"""One of a host's functions, sent to ours and back again if we refuse the call."""
 
+import inspect
 from collections import Counter
 from collections.abc import Callable
-from functools import wraps
+from functools import cached_property, wraps
 from logging import Logger
 from typing import Any
 
 from torch.compiler import is_compiling
 
+from ..refusals import Refusal
 from ._counts import TALLIES
-
-Function = Callable[..., Any]
-# The dialects raise these before they write. A missing binary is a RuntimeError, which must reach the caller.
-_REFUSALS = (NotImplementedError, ValueError, TypeError, AssertionError)
+from ._hooks import Function
 
 
-def route(
-    name: str, original: Function, ours: Function, logger: Logger, displaces: Callable[[], bool] | None = None
-) -> Function:
-    """`displaces` is for an `original` that is a native kernel: it says whether ours may take its place."""
+class Gate:
+    """Whether a hook takes calls. That may depend on the GPU, which an engine chooses after it loads its plugins."""
+
+    def __init__(self, decide: Callable[[], bool] = lambda: True) -> None:
+        self._decide = decide
+
+    @cached_property
+    def is_open(self) -> bool:
+        return self._decide()
+
+    def refresh(self) -> None:
+        self.is_open = self._decide()
+
+
+ALWAYS = Gate()
+
+
+def route(name: str, original: Function, ours: Function, logger: Logger, gate: Gate = ALWAYS) -> Function:
     tally = TALLIES.setdefault(name, Counter())
 
     @wraps(original, updated=())
@@ -26,14 +39,16 @@ def route(
         # A host's compiler passes look for its own operators, and a trace cannot count.
         if is_compiling():
             return original(*args, **kwargs)
-        if displaces is not None and not displaces():
+        if not gate.is_open:
             tally["native"] += 1
             return original(*args, **kwargs)
         try:
             result = ours(*args, **kwargs)
-        except _REFUSALS as refusal:
+        except (Refusal, TypeError) as error:
+            if not isinstance(error, Refusal) and _accepts(ours, args, kwargs):
+                raise
             if not tally["declined"]:
-                logger.warning("kda-aot gives a call back to %s, and will only count the next ones: %s", name, refusal)
+                logger.warning("kda-aot gives a call back to %s, and will only count the next ones: %s", name, error)
             tally["declined"] += 1
         else:
             tally["served"] += 1
@@ -41,3 +56,22 @@ def route(
         return original(*args, **kwargs)
 
     return routed
+
+
+def wrap(outer: Function, original: Function, gate: Gate = ALWAYS) -> Function:
+    """While the gate is open, `outer` runs instead, and is given the original first."""
+
+    @wraps(original, updated=())
+    def wrapped(*args: Any, **kwargs: Any) -> Any:
+        return outer(original, *args, **kwargs) if gate.is_open else original(*args, **kwargs)
+
+    return wrapped
+
+
+def _accepts(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """If not, a TypeError means that the host passed an argument that we do not have, and ours never ran."""
+    try:
+        inspect.signature(function).bind(*args, **kwargs)
+    except TypeError:
+        return False
+    return True

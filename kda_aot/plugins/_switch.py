@@ -2,11 +2,14 @@
 
 import os
 
-_ON, _OFF = ("1", "true", "on", "yes"), ("", "0", "false", "off", "no")
+from ..switches import read_switch
+
+VARIABLE = "KDA_AOT_PLUGIN"
+
+
+def is_required() -> bool:
+    return os.environ.get(VARIABLE, "").strip().lower() == "require"
 
 
 def is_switched_on() -> bool:
-    setting = os.environ.get("KDA_AOT_PLUGIN", "").strip().lower()
-    if setting not in _ON + _OFF:
-        raise ValueError(f"KDA_AOT_PLUGIN must be 1 or 0, not {setting!r}")
-    return setting in _ON
+    return is_required() or read_switch(VARIABLE, "1 or 0, or require")

@@ -11,7 +11,8 @@ from torch import Tensor
 from ..compat import fla as dialect
 from ..refusals import refuse
 from ..runtime.library import LOGGER
-from ._routing import Function, route
+from ._hooks import Function
+from ._routing import route
 
 __all__ = ["enable"]
 

@@ -8,8 +8,9 @@ from torch import Tensor
 
 from ..compat import fla
 from ..runtime.library import LOGGER
+from ._hooks import Function
 from ._imports import ImportWatcher
-from ._routing import Function, route
+from ._routing import route
 
 __all__ = ["disable", "enable"]
 

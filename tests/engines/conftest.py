@@ -1,4 +1,4 @@
-"""Tests against a real engine, on the CPU. `make test-engines` runs them once in each engine's environment."""
+"""Tests against a real engine, on the CPU. `make test-engines` runs them once for each release."""
 
 import os
 import sys
@@ -7,16 +7,17 @@ from importlib import import_module
 import pytest
 
 ENGINE = os.environ.get("KDA_AOT_TEST_ENGINE")
+SOURCE_ONLY = "KDA_AOT_TEST_SOURCE_ONLY" in os.environ  # the engine is on the path, but cannot be imported
 LOADERS = {"vllm": ("vllm.plugins", "load_general_plugins"), "sglang": ("sglang.srt.plugins", "load_plugins")}
 collect_ignore_glob = [f"test_{other}_*.py" for other in LOADERS if other != ENGINE] if ENGINE else ["test_*.py"]
 
 
 def pytest_configure():
     """Load the plugin through the engine's own loader, before any layer is imported, as a worker does."""
-    if not ENGINE:
+    if not ENGINE or SOURCE_ONLY:
         return
     sys.modules["kernels"] = None  # the checkout's folder would pass for Hugging Face's package
-    os.environ.update(KDA_AOT_PLUGIN="1", KDA_AOT_PLUGIN_OPS="prefill=on,fused_decode=on,recurrent=on")
+    os.environ.update(KDA_AOT_PLUGIN="require", KDA_AOT_PLUGIN_OPS="prefill=on,fused_decode=on,recurrent=on")
     module, loader = LOADERS[ENGINE]
     getattr(import_module(module), loader)()
 

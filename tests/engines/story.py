@@ -57,7 +57,8 @@ DRAFT_SPANS = [(length + 1, length + 1 + DRAFT) for length in PROMPTS]
 
 
 @contextmanager
-def served_by_us(triton_launches):
+def served_by_us(triton_launches, theirs):
+    """`theirs` are the engine's kernels that are not hooked."""
     with counting() as calls, torch.no_grad():
         yield
-    assert calls.served and (calls.declined, calls.native, triton_launches) == (0, 0, [])
+    assert calls.served and (calls.declined, calls.native, set(triton_launches)) == (0, 0, theirs)

@@ -13,7 +13,7 @@ from .conftest import ENGINE
 
 def is_interpretable(name):
     """Prefill tunes itself on a GPU, the fused decodes are CUDA, and vLLM's convolution reads tensors in its grid."""
-    return name == "sglang.split" or (CALLS[name].hook.op not in ("prefill", "fused_decode") and name != "vllm.conv")
+    return CALLS[name].hook.op not in ("prefill", "fused_decode") and name != "vllm.conv"
 
 
 @pytest.mark.parametrize("name", [name for name in CALLS if name.startswith(ENGINE) and is_interpretable(name)])

@@ -83,7 +83,7 @@ class Served:
 @pytest.mark.parametrize("name", LAYERS)
 def test_prefill_tracking_decode_and_drafts_launch_no_triton_kernel(name, monkeypatch, triton_launches):
     served, none = Served(name, monkeypatch), torch.tensor([], dtype=torch.long)
-    with served_by_us(triton_launches):
+    with served_by_us(triton_launches, set()):
         served.step(
             PROMPT_SPANS, ForwardMode.EXTEND, {"extend_prefix_lens": ints([0, 0])}, has_mamba_track_mask=True,
             track_conv_indices=torch.tensor([[61, 62, 63]]), conv_states_mask_indices=torch.tensor([9]),

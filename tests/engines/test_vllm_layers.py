@@ -1,5 +1,6 @@
 """vLLM's own layers, built and run on CPU tensors with the plugin on. The tests write the scheduler's metadata."""
 
+import logging
 import sys
 from importlib import import_module
 from types import SimpleNamespace
@@ -14,14 +15,19 @@ from vllm.platforms import current_platform
 from vllm.v1.attention.backends.gdn_attn import GDNAttentionMetadata, GDNFlashInferCheckpointPlan
 from vllm.v1.worker import workspace
 
-from kda_aot import prefill_workspace_bytes
-from kda_aot.plugins.vllm._table import GLM, K3, KIMI_LINEAR, QWEN
+from kda_aot import Batch, prefill, prefill_workspace_bytes
+from kda_aot.plugins.vllm import _gdn
+from kda_aot.plugins.vllm._scratch import SCRATCH
+from kda_aot.plugins.vllm._table import ENGINE, GLM, K3, KIMI_LINEAR, QWEN
+from kda_aot.refusals import refuse
 
 from ..plugins.calls import ints
+from ..plugins.support import counting
 from .story import DECODE_SPANS, DRAFT, DRAFT_SPANS, HEADS, PROMPT_SPANS, PROMPTS, SIZE, Story, served_by_us
 
 PREFIX, MOST_TOKENS, MOST_SEQUENCES = "model.layers.0.attention", 512, 4
 SLOTS, CHECKPOINT_SLOT = ints([1, 4]), 9
+EXPORTER = {"store_cache_checkpoints_kernel"}
 CLASSES = {
     K3: "KimiK3DeltaAttention",
     GLM: "Glm5NextLinearAttention",
@@ -39,12 +45,12 @@ LAYERS = {
 }
 
 
-def make_vllm_config():
+def make_vllm_config(sequences=MOST_SEQUENCES):
     vllm_config = configs.VllmConfig(
         device_config=configs.DeviceConfig("cpu"), compilation_config=configs.CompilationConfig(custom_ops=["all"])
     )
     vllm_config.scheduler_config.max_num_batched_tokens = MOST_TOKENS
-    vllm_config.scheduler_config.max_num_seqs = MOST_SEQUENCES
+    vllm_config.scheduler_config.max_num_seqs = sequences
     vllm_config.cache_config.enable_prefix_caching = True
     vllm_config.cache_config.mamba_block_size = 256
     return vllm_config
@@ -79,12 +85,13 @@ def choose_as_on_a_gpu(monkeypatch, module, backend):
 class Served:
     """A layer with a story's weights, and a cache."""
 
-    def __init__(self, module_name, backend, monkeypatch):
+    def __init__(self, module_name, backend, monkeypatch, sequences=MOST_SEQUENCES):
         self.name, self.backend, module = module_name, backend, import_module(module_name)
         bound = -5.0 if module_name in (K3, GLM) else None
         self.story = story = Story(module_name == QWEN, bound)
         choose_as_on_a_gpu(monkeypatch, module, backend)
         workspace.init_workspace_manager(torch.device("cpu"))
+        SCRATCH.__init__()
         config = SimpleNamespace(
             hidden_size=64, hidden_act="silu", rms_norm_eps=1e-5, linear_conv_kernel_dim=4, linear_head_dim=SIZE,
             linear_num_heads=HEADS, linear_lower_bound=bound, linear_num_key_heads=1, linear_num_value_heads=HEADS,
@@ -94,7 +101,7 @@ class Served:
                 "use_full_rank_gate": module_name == K3,
             },
         )  # fmt: skip
-        vllm_config = make_vllm_config()
+        self.vllm_config = vllm_config = make_vllm_config(sequences)
         vllm_config.model_config = SimpleNamespace(dtype=torch.bfloat16, hf_text_config=config, head_dtype=None)
         with configs.set_current_vllm_config(vllm_config):
             self.layer = layer = getattr(module, CLASSES[module_name])(config, vllm_config, PREFIX)
@@ -161,7 +168,7 @@ def served(request, monkeypatch):
 
 def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
     offset = 48 if served.backend == "flashkda" else 64
-    with served_by_us(triton_launches):
+    with served_by_us(triton_launches, EXPORTER):
         served.prefill(PROMPT_SPANS, [offset, 0])
         served.assert_slot(CHECKPOINT_SLOT, 0, offset)
         served.assert_slot(4, 1, PROMPTS[1])
@@ -178,7 +185,7 @@ def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
 
 
 def test_a_decode_beside_the_rest_of_a_prompt(served, triton_launches):
-    with served_by_us(triton_launches):
+    with served_by_us(triton_launches, EXPORTER):
         served.prefill([PROMPT_SPANS[0], (0, 10)])
         served.prefill([DECODE_SPANS[0], (10, PROMPTS[1])], [0, 64], decodes=1)
         served.assert_slot(1, 0, PROMPTS[0] + 1)
@@ -191,3 +198,59 @@ def test_qwens_warm_ups_are_skipped():
     warm_ups = {name for name in vars(module) if name.startswith("_warm_")}
     left = {name for name in warm_ups if not hasattr(getattr(module, name), "__wrapped__")}
     assert left == {"_warm_fused_gdn_decode_post_conv_mtp_kernel"}  # which runs only on ROCm
+
+
+def test_qwen_reserves_no_state_for_each_sequence(monkeypatch):
+    Served(QWEN, "flashinfer", monkeypatch, sequences=1024).forward(PROMPT_SPANS, None)
+    reserved = workspace.current_workspace_manager()._current_workspaces[0].numel()
+    assert reserved - prefill_workspace_bytes(MOST_TOKENS, HEADS, 1024) in range(4096)
+
+
+def test_flashinfer_is_given_the_decay_itself_when_our_prefill_refuses(monkeypatch):
+    served, seen, module = Served(QWEN, "flashinfer", monkeypatch), [], import_module(QWEN)
+
+    def flashinfer(q, k, v, g, beta, initial_state, cu_seqlens, output, **_):
+        seen.append(g)
+        batch = Batch(cu_seqlens=cu_seqlens)
+        return prefill(q, k, v, g.log(), beta, initial_state, batch=batch, out=output[None]), initial_state
+
+    monkeypatch.setattr(_gdn, "prefill", lambda *_, **__: refuse(anything=True))
+    monkeypatch.setattr(module, "fi_chunk_gated_delta_rule", flashinfer)
+    with counting() as calls, torch.no_grad():
+        served.prefill(PROMPT_SPANS)
+    assert calls.declined == len(seen) == 1
+
+
+def test_other_layers_keep_vllms_functions():
+    for name in ("mamba_mixer2", "short_conv"):
+        module = import_module(f"vllm.model_executor.layers.mamba.{name}")
+        for function in (module.MambaPrefillCheckpointExporter.export, module.causal_conv1d_fn):
+            assert function.__globals__["__name__"].startswith("vllm.")
+
+
+def test_a_saved_start_up_plan_holds_only_for_the_same_hooks(monkeypatch):
+    vllm_config = Served(QWEN, "flashinfer", monkeypatch).vllm_config
+    plans = import_module("vllm.v1.worker.startup_plan")
+    monkeypatch.setattr(plans, "hash_config", lambda _: "")
+    queries = (f"get_device_{query}" for query in ("name", "capability", "total_memory"))
+    monkeypatch.setattr(plans, "current_platform", SimpleNamespace(**dict.fromkeys(queries, lambda: 1)))
+    fingerprints = [plans.compute_plan_fingerprint(vllm_config, 0, 1) for _ in range(2)]
+    fingerprints.append(plans.compute_plan_fingerprint.__wrapped__(vllm_config, 0, 1))
+    for hook, gate in ENGINE.gates.items():
+        monkeypatch.setattr(gate, "is_open", not hook.native)
+    fingerprints.append(plans.compute_plan_fingerprint(vllm_config, 0, 1))
+    assert fingerprints[0] == fingerprints[1] and len(set(fingerprints)) == 3
+
+
+def test_our_variables_reach_rays_actors():
+    for_engines = import_module("vllm.v1.engine.utils").get_env_vars_to_copy()
+    for_workers = import_module("vllm.v1.executor.ray_env_utils").get_driver_env_vars(set())
+    assert {"KDA_AOT_PLUGIN", "KDA_AOT_PLUGIN_OPS"} <= for_engines & for_workers.keys()
+
+
+def test_our_messages_reach_vllms_handler(monkeypatch):
+    import_module("vllm.logger").configure_logging_from_args(SimpleNamespace())
+    records = []
+    monkeypatch.setattr(logging.getLogger("vllm").handlers[0], "emit", records.append)
+    logging.getLogger("kda_aot").warning("compiling now")
+    assert [record.getMessage() for record in records] == ["compiling now"]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import reduce
-from types import SimpleNamespace
 from typing import NamedTuple
 
 import torch
 
+from kda_aot.plugins._hooks import Hook
 from kda_aot.plugins.sglang._table import HOOKS as SGLANG_HOOKS
 from kda_aot.plugins.vllm._table import HOOKS as VLLM_HOOKS
 from kda_aot.reference import relative_error
@@ -21,6 +21,7 @@ class Call(NamedTuple):
     hook: object
     make: Callable  # a Maker to keyword arguments
     written: list[str]  # the arguments that hold states or results afterwards
+    is_hooked: bool  # if not, the engine's own is at least as fast, and only the dialect is left
     theirs: Callable | None  # stands for a thin wrapper of the engine's, and calls the kernel behind it
 
 
@@ -28,10 +29,18 @@ CALLS = {}
 
 
 def call(engine, path, written="", theirs=None, within=""):
-    (hook,) = (hook for hook in HOOKS[engine] if hook.path == path and within in hook.module)
+    """Of a hook with a form for each release, it takes the newest."""
+    hook = next(hook for hook in HOOKS[engine] if hook.path == path and within in hook.module and not hook.around)
+    return _register(hook, written, True, theirs)
 
+
+def dialect_call(target, ours, op, written=""):
+    return _register(Hook(target, ours, op), written, False, None)
+
+
+def _register(hook, written, is_hooked, theirs):
     def register(make):
-        CALLS[f"{engine}.{make.__name__}"] = Call(hook, make, written.split(), theirs)
+        CALLS[f"{hook.module.partition('.')[0]}.{make.__name__}"] = Call(hook, make, written.split(), is_hooked, theirs)
         return make
 
     return register
@@ -74,11 +83,14 @@ def make_arguments(case, device, dtype):
 def engine_function(hook):
     """The engine's own, whether or not the plugin has replaced it."""
     function = reduce(getattr, hook.path.split("."), import_or_skip(hook.module))
-    return (
-        function.__wrapped__
-        if getattr(function, "__code__", SimpleNamespace(co_name="")).co_name == "routed"
-        else function
-    )
+    while getattr(function, "__globals__", {}).get("__name__") == "kda_aot.plugins._routing":
+        function = function.__wrapped__
+    return function
+
+
+def _layout(tensor):
+    strides = [stride for size, stride in zip(tensor.shape, tensor.stride(), strict=True) if size > 1]
+    return tensor.shape, tensor.dtype, strides
 
 
 def _tensors(value):
@@ -98,6 +110,7 @@ def assert_same_as_the_engine(name, device, dtype, tolerance):
         result = result[0] if case.hook.path == "layer_norm_fwd" else result
         outcomes.append(_tensors([result, *(arguments[name] for name in case.written)]))
     theirs, ours = outcomes
-    assert ours and [(x.shape, x.dtype) for x in ours] == [(x.shape, x.dtype) for x in theirs]
+    # Strides too, as the result may go on to a kernel of the engine's that assumes them.
+    assert ours and list(map(_layout, ours)) == list(map(_layout, theirs))
     errors = [relative_error(*pair) for pair in zip(ours, theirs, strict=True)]
     assert all(error <= (0 if case.hook.op in ("copy_rows", "gather") else tolerance) for error in errors), errors

@@ -2,12 +2,22 @@
 
 import torch
 
+from kda_aot.compat import sglang as dialect
 from kda_aot.plugins.sglang._prefill import their_gdn_extend
 
-from .calls import PROMPTS, SIZE, SLOTS, call, gate_parameters, ints, states
+from .calls import PROMPTS, SIZE, SLOTS, call, dialect_call, gate_parameters, ints, states
 from .support import import_or_skip
 
 _FLA = "sglang.kernels.ops.attention.fla"
+_SPLITS, _COPIES = "attention.triton_gdn_fused_proj", "mamba.mamba_state_scatter_triton"
+
+
+class TritonGDNKernel:
+    """Our `extend` asks only for the name of its class."""
+
+
+def _dialect_call(module, name, op, written=""):
+    return dialect_call(f"sglang.kernels.ops.{module}:{name}", getattr(dialect, name), op, written)
 
 
 def _prefill(make, **heads):
@@ -41,7 +51,8 @@ def kda_chunk(make):
 
 @call("sglang", "TritonGDNKernel.extend", "ssm_states track_state", theirs=_gdn_extend)
 def gdn_chunk(make):
-    return _prefill(make, key_heads=1) | {"g": -0.1 * torch.rand(1, 130, 2), "beta": torch.rand(1, 130, 2)}
+    gates = {"g": -0.1 * torch.rand(1, 130, 2), "beta": torch.rand(1, 130, 2)}
+    return _prefill(make, key_heads=1) | gates | {"self": TritonGDNKernel()}
 
 
 def _decode(make, key_heads, channels):
@@ -106,24 +117,24 @@ def conv_drafts(make):
     }  # fmt: skip
 
 
-@call("sglang", "fused_gdn_gating")
+@_dialect_call("attention.linear.fused_gdn_gating", "fused_gdn_gating", "gate")
 def gdn_gates(make):
     return gate_parameters(channels=1) | {"a": make(5, 2), "b": make(5, 2)}
 
 
-@call("sglang", "fused_qkv_split_gdn_prefill")
+@_dialect_call(_SPLITS, "fused_qkv_split_gdn_prefill", None)
 def split(make):
     heads = {"num_q_heads": 1, "num_k_heads": 1, "num_v_heads": 2}
     return heads | {"mixed_qkv": make(5, 4 * SIZE), "head_q": SIZE, "head_k": SIZE, "head_v": SIZE}
 
 
-@call("sglang", "fused_qkvzba_split_reshape_cat_contiguous")
+@_dialect_call(_SPLITS, "fused_qkvzba_split_reshape_cat_contiguous", None)
 def split_projections(make):
     sizes = {"num_heads_qk": 1, "num_heads_v": 2, "head_qk": SIZE, "head_v": SIZE}
     return sizes | {"mixed_qkvz": make(3, 6 * SIZE), "mixed_ba": make(3, 4)}
 
 
-@call("sglang", "fused_qkvzba_causal_conv1d_update_contiguous", "conv_state")
+@_dialect_call(_SPLITS, "fused_qkvzba_causal_conv1d_update_contiguous", "conv_update", "conv_state")
 def projections_and_conv(make):
     return {
         "mixed_qkvz": make(2, 6 * SIZE), "mixed_ba": make(2, 4), "conv_state": make(SLOTS, 4 * SIZE, 3),
@@ -155,12 +166,12 @@ def _tracking():
     }  # fmt: skip
 
 
-@call("sglang", "track_mamba_states_if_needed", "conv_states ssm_states")
+@_dialect_call(_COPIES, "track_mamba_states_if_needed", "copy_rows", "conv_states ssm_states")
 def track(make):
     return _tracking() | {"conv_states": make(SLOTS, 3, SIZE), "ssm_states": states(heads=1)}
 
 
-@call("sglang", "track_mamba_states_all_layers", "conv_states_pool ssm_states_pool")
+@_dialect_call(_COPIES, "track_mamba_states_all_layers", "copy_rows", "conv_states_pool ssm_states_pool")
 def track_layers(make):
     pool = states(2 * SLOTS, 1).unflatten(0, (2, SLOTS))
     return _tracking() | {"conv_states_pool": make(2, SLOTS, 3, SIZE), "ssm_states_pool": pool}
@@ -186,14 +197,14 @@ def commit_windows(make):
     return _accepted() | dict(zip(("dst", "src"), _windows(make), strict=True))
 
 
-@call("sglang", "fused_conv_window_scatter_multi", "pairs")
+@_dialect_call(_COPIES, "fused_conv_window_scatter_multi", "copy_rows", "pairs")
 def commit_and_track_windows(make):
     make.dtype = torch.bfloat16  # the only one that SGLang's takes
     tracked = {"dst_indices2_raw": ints([2, 3, 4, 6]), "step_indices2_raw": torch.tensor([-1, 0, 1, -1])}
     return _accepted() | tracked | {"pairs": [_windows(make), _windows(make)]}
 
 
-@call("sglang", "kda_track_conv_window", "conv_pool")
+@_dialect_call("mamba.kda_prefill_track", "kda_track_conv_window", "copy_rows", "conv_pool")
 def track_window(make):
     return {
         "conv_pool": make(SLOTS, 3, SIZE), "x": make(20, SIZE), "track_mode": ints([1, 0, 2]),
@@ -201,7 +212,7 @@ def track_window(make):
     }  # fmt: skip
 
 
-@call("sglang", "kda_track_ssm_state", "ssm_pool")
+@_dialect_call("mamba.kda_prefill_track", "kda_track_ssm_state", "copy_rows", "ssm_pool")
 def track_prefill(make):
     return {
         "ssm_pool": states(heads=1).to(make.dtype), "h_track": states(3, 1), "track_mode": ints([1, 0, 2]),

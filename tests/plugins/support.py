@@ -37,7 +37,7 @@ def counting(prefix=""):
     vars(made).update({field: total - before[field] for field, total in totals().items()})
 
 
-class _Recorder(Launcher):
+class Recorder(Launcher):
     takes_cpu_tensors = True
 
     def __init__(self):
@@ -51,7 +51,7 @@ class _Recorder(Launcher):
 @contextmanager
 def covered_by(*presets):
     """Computes nothing, and checks that the presets hold every variant that the calls would launch."""
-    recorder = _Recorder()
+    recorder = Recorder()
     with using(recorder):
         yield recorder
     built = {str(bucket.variant) for bucket in requested_buckets(list(map(read_preset, presets)), [1])}

@@ -1,129 +1,196 @@
-"""How hooks go into an engine, on a toy one. tests/engines has the real ones."""
+"""Which hooks go into an engine, and what its start-up then says."""
 
 import logging
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-import torch
 
-from kda_aot.plugins import _policy, counts, sglang, vllm
-from kda_aot.plugins._counts import TALLIES
-from kda_aot.plugins._engine import Engine
-from kda_aot.plugins._hooks import Hook
-from kda_aot.plugins.sglang._prefill import their_gdn_extend
-from kda_aot.runtime.miss import MissingKernelError
+from kda_aot.dispatch.invariance import batch_invariant
+from kda_aot.models.preload import Preloaded
+from kda_aot.plugins import _engine, _policy, counts, sglang, vllm
+from kda_aot.plugins._hooks import Hook, group
 
-SOURCES = {
-    "__init__": "",
-    "ops": "def step(x, gain=1):\n    return 'theirs'\n\ndef fused(x):\n    return 'native'\n",
-    "layer": "from .ops import step, fused\n\ndef run(x):\n    return step(x), fused(x)\n",
-    "other": "from .ops import step\n",
-}
+from .toy import FUSED, STEP, toy  # noqa: F401
 
-
-def our_step(x, gain=1, **kwargs):
-    if isinstance(x, Exception):
-        raise x
-    return "ours"
-
-
-STEP = Hook("toy.ops:step", our_step, "recurrent", at=("toy.layer",))
-FUSED = Hook("toy.ops:fused", lambda x: "ours", "fused_decode", native=True)
-
-
-@pytest.fixture
-def engine(tmp_path, monkeypatch):
-    (tmp_path / "toy").mkdir()
-    for name, source in SOURCES.items():
-        (tmp_path / "toy" / f"{name}.py").write_text(source)
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    monkeypatch.setattr(_policy, "_measured_on_this_gpu", frozenset)
-    monkeypatch.delenv("KDA_AOT_PLUGIN_OPS", raising=False)
-    _policy.displaces_native.cache_clear()
-    yield Engine("toy", "1.0", bypasses=["its sampler"])
-    _policy.displaces_native.cache_clear()
-    for table in (sys.modules, TALLIES):
-        for name in [name for name in table if name.split(".")[0] == "toy"]:
-            del table[name]
+# ruff: noqa: F811
 
 
 @pytest.mark.parametrize("imported_first", [False, True])
-def test_hooks_apply_only_where_they_are_wanted(engine, monkeypatch, imported_first):
-    monkeypatch.setattr(_policy, "_measured_on_this_gpu", lambda: {"fused_decode"})
+def test_hooks_apply_only_where_they_are_wanted(toy, monkeypatch, imported_first):
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "fused_decode=on")
     if imported_first:
-        import_module("toy.layer")
-    engine.install([STEP, FUSED])
-    engine.install([STEP, FUSED])
+        assert toy.layer.run(0) == ("theirs", "native")
+    toy.install().install()
     assert ("toy" in sys.modules) == imported_first
-    assert import_module("toy.layer").run(0) == ("ours", "ours")
-    assert import_module("toy.other").step(0) == "theirs"
+    assert (toy.layer.run(0), toy.other.step(0), toy.ops.warm_up()) == (("ours", "ours"), "theirs", None)
     assert counts()["toy.ops.step"] == counts()["toy.ops.fused"] == (1, 0, 0)
 
 
-def test_a_native_kernel_stays_without_measurements(engine, caplog):
-    engine.install([STEP, FUSED])
-    with caplog.at_level(logging.INFO):
-        engine.prepare()
-    assert import_module("toy.layer").run(0) == ("ours", "native") and counts()["toy.ops.fused"].native == 1
-    assert [record.getMessage().partition(",")[0] for record in caplog.records] == [
-        "kda-aot takes over: step",
-        "kda-aot leaves fused to its native kernel",
-        "kda-aot is bypassed by: its sampler",
+def test_a_function_that_other_models_call_waits_for_one_of_our_layers(toy):
+    toy.install()
+    assert toy.ops.norm(0) == "theirs"
+    toy.layer.Gated()
+    assert toy.ops.norm(0) == "ours"
+
+
+def test_the_log_has_a_summary_of_the_loaded_model_alone(toy, caplog):
+    toy.edit("ops", "def norm", "def rms")
+    toy.install()
+    toy.layer.Delta(), toy.layer.Delta()
+    assert caplog.messages == [
+        "kda-aot serves Delta: step",
+        "kda-aot leaves native kernels for fused: no bundle was measured on the CPU. "
+        "KDA_AOT_PLUGIN_OPS=fused_decode=on overrides",
     ]
+    assert toy.layer.run(0) == ("ours", "native") and counts()["toy.ops.fused"].native == 1
 
 
-def test_the_variable_overrides_each_op(engine, monkeypatch):
-    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "fused_decode=on, recurrent=off")
-    engine.install([STEP, FUSED])
-    assert import_module("toy.layer").run(0) == ("theirs", "ours")
+def test_our_messages_go_to_the_engines_logger_at_its_level(toy):
+    toy.install()
+    records = []
+    handler = SimpleNamespace(level=0, handle=records.append)
+    logging.getLogger("toy").addHandler(handler)
+    for level in (logging.DEBUG, logging.INFO, logging.WARNING):
+        logging.getLogger("kda_aot").log(level, "a miss")
+    logging.getLogger("toy").removeHandler(handler)
+    assert [record.levelname for record in records] == ["INFO", "WARNING"]
 
 
-@pytest.mark.parametrize("setting", ["prefil=on", "prefill", "prefill=maybe"])
-def test_a_misspelt_override_is_an_error(engine, monkeypatch, setting):
+@pytest.mark.parametrize("setting", ["fused_decode=on, recurrent=off", "fused_decode=1,recurrent=No"])
+def test_the_variable_overrides_each_op(toy, monkeypatch, setting):
     monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", setting)
-    with pytest.raises(ValueError, match=f"KDA_AOT_PLUGIN_OPS has '{setting}'"):
-        engine.install([STEP])
-
-
-def test_a_refused_call_goes_back_and_is_counted(engine, caplog):
-    engine.install([STEP])
-    step = import_module("toy.layer").step
-    assert [step(NotImplementedError("no trees")), step(ValueError("odd")), step(0)] == ["theirs", "theirs", "ours"]
-    assert counts()["toy.ops.step"] == (1, 2, 0)
-    assert len(caplog.records) == 1 and "no trees" in caplog.text
-    with pytest.raises(MissingKernelError):
-        step(MissingKernelError())
+    toy.install()
+    assert (toy.layer.run(0), toy.ops.warm_up()) == (("theirs", "ours"), "warmed")
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new", "message"),
+    ("module", "old", "new", "reason"),
     [
-        ("ops", "def step", "def advance", "toy.ops.step is gone"),
-        ("ops", "x, gain=1", "gain, x", "takes (gain, x), not (x, gain)"),
-        ("ops", "gain=1", "gain=1, clip=None", "has the new parameter clip"),
-        ("ops", "gain=1", "gain=1, *, clip", "has the new parameter clip"),
-        ("ops", "gain=1", "gain=-1", "has a new default, gain=-1"),
-        ("layer", "step", "advance", "toy.layer no longer has step"),
+        ("ops", "def step", "step = None\ndef advance", "toy.ops.step is gone"),
+        ("ops", "bias=0", "bias=0, *, clip", "requires the new parameter clip"),
+        ("ops", ", bias=0", "", "has no parameter bias"),
+        ("ops", "bias=0):\n", "bias=0, **more):\n    more.get('clip')\n", "reads the new keyword clip"),
+        ("layer", "step", "norm", "toy.layer does not have step"),
     ],
 )
-def test_nothing_changes_if_anything_has_moved(engine, tmp_path, caplog, file, old, new, message):
-    (tmp_path / "toy" / f"{file}.py").write_text(SOURCES[file].replace(old, new))
-    engine.install([FUSED, STEP])
-    assert "changes nothing" in caplog.text and message in caplog.text
-    assert not hasattr(import_module("toy.ops").fused, "__wrapped__")
+def test_a_group_that_has_moved_stays_out_and_the_rest_go_in(toy, monkeypatch, caplog, module, old, new, reason):
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "fused_decode=on")
+    toy.edit(module, old, new)
+    toy.install()
+    toy.layer.Delta()
+    (warning,) = (record.getMessage() for record in caplog.records if record.levelname == "WARNING")
+    assert "for Delta: step (" in warning and reason in warning
+    assert (toy.layer.fused(0), toy.ops.warm_up()) == ("ours", "warmed") and "toy.ops.step" not in counts()
 
 
-def test_the_plugins_import_nothing_until_switched_on():
-    script = (
-        "import os, sys; os.environ.pop('KDA_AOT_PLUGIN', None); from kda_aot.plugins import sglang, vllm; "
-        "sglang.register(); vllm.register(); print('torch' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).split() == [b"False"]
+def test_hooks_that_work_together_stay_out_together(toy, monkeypatch):
+    toy.edit("ops", "def warm_up", "def prepare")
+    toy.install(group("both", *STEP.hooks, Hook("toy.ops:warm_up", lambda original: None, "recurrent", around=True)))
+    assert toy.layer.step(0) == "theirs"
+
+
+def test_the_first_form_of_a_group_that_fits_is_used(toy):
+    def form(target, answer, **options):
+        return group("step", Hook(target, lambda x: answer, "recurrent"), **options)
+
+    toy.install(
+        form("toy.ops:gone", "moved"), form("toy.ops:fused", "for another release", releases=("0.1",)),
+        form("toy.ops:fused", "fits"), form("toy.ops:fused", "fits too"),
+    )  # fmt: skip
+    assert toy.ops.fused(0) == "fits" and counts()["toy.ops.fused"].served == 1
+
+
+def test_require_fails_only_for_a_group_that_the_model_needs(toy, monkeypatch):
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "require")
+    toy.edit("ops", "def norm", "def rms")
+    toy.edit("ops", "def warm_up", "def prepare")
+    toy.install()
+    toy.layer.Delta()
+    with pytest.raises(RuntimeError, match=r"KDA_AOT_PLUGIN=require.* Gated: norm \(toy.ops.norm is gone\)"):
+        toy.layer.Gated()
+
+
+def test_require_does_not_ask_for_an_op_that_is_turned_off(toy, monkeypatch):
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "require")
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "norm=off")
+    toy.edit("ops", "def norm", "def rms")
+    toy.install()
+    assert toy.layer.Gated()
+
+
+def test_a_layer_that_has_moved_is_reported_at_once(toy, monkeypatch, caplog):
+    toy.edit("layer", "class Delta", "class Renamed")
+    toy.install()
+    assert "Delta (toy.layer.Delta.__init__ is gone)" in caplog.text and toy.layer.step(0) == "theirs"
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "require")
+    with pytest.raises(RuntimeError, match="Delta"):
+        toy.install()
+
+
+def test_it_stands_aside_on_an_unsupported_gpu(toy, monkeypatch, caplog):
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "fused_decode=on")
+    monkeypatch.setattr(_policy, "current_gpu", lambda: _policy.Gpu("Tesla T4", "sm75"))
+    monkeypatch.setattr(_engine, "preload", pytest.fail)
+    toy.install()
+    toy.layer.Delta()
+    assert (toy.layer.run(0), toy.ops.warm_up()) == (("theirs", "native"), "warmed")
+    (message,) = caplog.messages
+    assert message.startswith("kda-aot stands aside: Tesla T4 is sm75")
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "require")
+    with pytest.raises(RuntimeError, match="Tesla T4 is sm75"):
+        toy.layer.Gated()
+
+
+def test_bundles_are_loaded_once_as_the_first_layer_is_built(toy, monkeypatch, caplog):
+    loads = []
+    monkeypatch.setattr(_policy, "current_gpu", lambda: _policy.Gpu("Test GPU", "sm80"))
+    monkeypatch.setattr(_engine, "preload", lambda: loads.append(1) or Preloaded("sm80", (), 0, 0, (), (), 0.0))
+    toy.install()
+    assert not loads
+    toy.layer.Delta(), toy.layer.Gated()
+    assert len(loads) == 1 and "no usable sm80 bundle" in caplog.text
+
+
+def test_captures_are_served_even_if_no_group_fits(toy, monkeypatch):
+    calls = []
+    monkeypatch.setattr(_engine, "find_spec", lambda name: True)
+    monkeypatch.setitem(sys.modules, "kda_aot.plugins.triton", SimpleNamespace(enable=lambda: calls.append(1)))
+    toy.edit("layer", "class ", "class Other")
+    assert not toy.install().gates and calls == [1]
+
+
+@pytest.mark.parametrize("when", ["registration", "building"])
+def test_the_engines_batch_invariance_turns_ours_on(toy, when):
+    toy.is_batch_invariant = when == "registration"
+    toy.install()
+    assert batch_invariant() == toy.is_batch_invariant
+    toy.is_batch_invariant = True
+    toy.layer.Delta()
+    assert batch_invariant()
+
+
+@pytest.mark.parametrize("spelling", ["1", "true", "On", "yes", "0", "FALSE", "off", "no", ""])
+def test_switches_share_their_spellings(monkeypatch, spelling):
+    for name in ("KDA_AOT_PLUGIN", "KDA_AOT_BATCH_INVARIANT"):
+        monkeypatch.setenv(name, spelling)
+    assert batch_invariant() == vllm.is_switched_on() == (spelling in ("1", "true", "On", "yes"))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("KDA_AOT_PLUGIN_OPS", value) for value in ("prefil=on", "prefill", "prefill=maybe")),
+        ("KDA_AOT_BATCH_INVARIANT", "maybe"),
+        ("KDA_AOT_FALLBACK", "off"),
+    ],
+)
+def test_a_bad_setting_stops_registration(toy, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ValueError, match=f"{name} .*'{value}'"):
+        toy.install(FUSED)
 
 
 @pytest.mark.parametrize("plugin", [vllm, sglang])
@@ -133,8 +200,16 @@ def test_a_misspelt_switch_is_an_error(plugin, monkeypatch):
         plugin.register()
 
 
-def test_tracked_states_are_filled_when_sglang_runs_its_own_gdn_prefill():
-    history, tracked = torch.randn(1, 5, 2), torch.zeros(2, 2)
-    tables = {"query_start_loc": torch.tensor([0, 65, 200]), "track_chunk_idx": torch.tensor([1, 2])}
-    their_gdn_extend(lambda **_: (None, None, history), track_state=tracked, **tables)
-    assert torch.equal(tracked, history[0, [1, 4]])
+def test_sglangs_loader_cannot_swallow_the_error(monkeypatch):
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "enable")
+    monkeypatch.setitem(sys.modules, "sglang.srt.plugins", None)
+    with pytest.raises(SystemExit, match="KDA_AOT_PLUGIN must be"):
+        sglang.register()
+
+
+def test_the_plugins_import_nothing_until_switched_on():
+    script = (
+        "import os, sys; os.environ.pop('KDA_AOT_PLUGIN', None); from kda_aot.plugins import sglang, vllm; "
+        "sglang.register(); vllm.register(); print('torch' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).split() == [b"False"]

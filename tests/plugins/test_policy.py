@@ -1,18 +1,32 @@
-from kda_aot.bundle.index import read_index
+import pytest
+
 from kda_aot.bundle.records import save_records
-from kda_aot.plugins._policy import measured_ops
+from kda_aot.plugins._policy import Gpu, displaces_native, read_overrides
 
 from ..bundle.support import DECODE, SM80, bins, build, defaults, isolated, record  # noqa: F401
 
+MEASURED, OTHER = Gpu("Test GPU", "sm80"), Gpu("Test GPU PCIe", "sm80")
 
-def test_only_measured_plans_displace_a_native_kernel(tmp_path):
-    def measured(name, records):
+
+def test_a_native_kernel_is_displaced_only_on_a_gpu_model_that_was_measured(tmp_path, monkeypatch):
+    def use_bundle(name, records):
         save_records(str(tmp_path / name / "records"), SM80, records)
-        folder = build(tmp_path / name, [DECODE], records=tmp_path / name / "records").folder
+        build(tmp_path / name, [DECODE], records=tmp_path / name / "records")
         (tmp_path / name / "sm80" / "manifest.yaml").unlink()
-        return measured_ops([read_index(folder, "sm80")])
+        monkeypatch.setenv("KDA_AOT_PATH", str(tmp_path / name))
 
     winner = record(DECODE, bins(DECODE)[0], defaults(DECODE)[0])
-    assert measured("default", []) == set()
-    assert measured("measured", [winner]) == {"recurrent"}
-    assert measured("outdated", [winner._replace(sources=("0" * 16,))]) == set()
+    for name, records in {"default": [], "outdated": [winner._replace(sources=("0" * 16,))]}.items():
+        use_bundle(name, records)
+        assert not displaces_native("recurrent", MEASURED)
+    use_bundle("measured", [winner])
+    assert displaces_native("recurrent", MEASURED)
+    assert not displaces_native("recurrent", OTHER) and not displaces_native("prefill", MEASURED)
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "recurrent=on")
+    assert displaces_native("recurrent", OTHER)
+
+
+@pytest.mark.parametrize(("setting", "is_on"), [("gate=off", False), ("post_conv=on,gate=off", True)])
+def test_post_conv_obeys_the_gates_setting_unless_it_has_its_own(monkeypatch, setting, is_on):
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", setting)
+    assert read_overrides()["post_conv"] == is_on

@@ -1,13 +1,19 @@
-"""Every replacement has a sample call, which the presets cover, and prefill takes no needless memory."""
+"""Every replacement has a sample call, which the presets cover, and takes no needless launch or memory."""
 
 import pytest
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 
+from kda_aot import stats
+from kda_aot.plugins.sglang._prefill import their_gdn_extend
+from kda_aot.plugins.vllm import _scratch
 from kda_aot.plugins.vllm._scratch import SCRATCH
+from kda_aot.refusals import Refusal
+from kda_aot.runtime.launcher import using
 
 from . import sglang_calls, vllm_calls  # noqa: F401
 from .calls import CALLS, HOOKS, ints, make_arguments
-from .support import covered_by
+from .support import Recorder, covered_by
 
 # These two take a whole layer; tests/engines runs them inside the real ones.
 METHODS = {
@@ -17,9 +23,9 @@ METHODS = {
 
 
 def test_every_replacement_has_a_call():
-    called = {case.hook.target for case in CALLS.values()}
+    called = {case.hook.path for case in CALLS.values()}
     serving = [hook for hooks in HOOKS.values() for hook in hooks if not hook.around]
-    assert {hook.path for hook in serving if hook.target not in called} == METHODS
+    assert {hook.path for hook in serving if hook.path not in called} == METHODS
 
 
 @pytest.mark.parametrize("name", CALLS)
@@ -27,12 +33,12 @@ def test_the_presets_cover_it(name):
     case = CALLS[name]
     with covered_by("kimi-k3", "kimi-linear", "qwen3-next") as recorder:
         case.hook.ours(**make_arguments(case, "cpu", torch.bfloat16))
-    assert case.hook.op in {variant.split()[0] for variant in recorder.variants} or name.startswith("sglang.split")
+    assert case.hook.op in {variant.split()[0] for variant in recorder.variants} or case.hook.op is None
 
 
 @pytest.mark.parametrize("name", ["vllm.kimi_chunk", "vllm.glm_chunk", "vllm.qwen_chunk"])
 def test_vllms_prefill_uses_the_reserved_scratch(name, monkeypatch):
-    monkeypatch.setattr(SCRATCH, "get", lambda: torch.empty(16, dtype=torch.uint8))
+    monkeypatch.setattr(SCRATCH, "get", lambda checkpoints: torch.empty(16, dtype=torch.uint8))
     case = CALLS[name]
     with (
         covered_by("kimi-k3", "kimi-linear", "qwen3-next"),
@@ -56,3 +62,55 @@ def test_sglangs_prefill_keeps_intermediate_states_only_if_they_are_read(trackin
     out, history = case.hook.ours(**arguments, return_intermediate_states=True)
     assert out.shape == arguments["v"].shape
     assert history.shape[:2] == (1, 3) if are_read else history is None
+
+
+class TorchKernels(TorchDispatchMode):
+    """Notes each of torch's operators that would launch a kernel."""
+
+    def __init__(self):
+        super().__init__()
+        self.names = []
+
+    def __torch_dispatch__(self, operator, types, args=(), kwargs=None):
+        if not operator.is_view and "empty" not in operator.name():
+            self.names.append(operator.name())
+        return operator(*args, **kwargs or {})
+
+
+@pytest.mark.parametrize("name", [name for name, case in CALLS.items() if case.is_hooked])
+def test_a_replacement_is_one_op_and_no_kernel_of_torchs(name):
+    arguments = make_arguments(CALLS[name], "cpu", torch.bfloat16)
+    with using(Recorder()), TorchKernels() as kernels:
+        before = stats().calls
+        CALLS[name].hook.ours(**arguments)
+        assert (stats().calls - before, kernels.names) == (1, [])
+
+
+@pytest.mark.parametrize("name", ["sglang.split", "sglang.split_projections", "sglang.projections_and_conv"])
+def test_sglangs_splits_return_dense_copies(name):
+    arguments = make_arguments(CALLS[name], "cpu", torch.bfloat16)
+    inputs = {value.untyped_storage().data_ptr() for value in arguments.values() if isinstance(value, torch.Tensor)}
+    for part in CALLS[name].hook.ours(**arguments):
+        assert part.is_contiguous() and part.untyped_storage().data_ptr() not in inputs
+
+
+def test_scratch_is_never_laid_over_checkpoints(monkeypatch):
+    memory, scratch = torch.empty(4096, dtype=torch.uint8), _scratch.SharedScratch()
+    monkeypatch.setattr(_scratch, "take", lambda specs: [memory[: specs[0][0][0]]])
+    scratch.reserve(1024, ((100,), torch.float32))
+    assert scratch.get(memory[:400]).data_ptr() == memory[512:].data_ptr() and len(scratch.get(torch.empty(8))) == 1024
+    assert scratch.get(memory[:513]) is None
+
+
+def test_a_subclass_of_sglangs_gdn_kernel_keeps_its_intermediate_states():
+    case = CALLS["sglang.gdn_chunk"]
+    arguments = make_arguments(case, "cpu", torch.bfloat16)
+    with pytest.raises(Refusal, match="OtherKernel"):
+        case.hook.ours(**arguments | {"self": type("OtherKernel", (type(arguments["self"]),), {})()})
+
+
+def test_tracked_states_are_filled_when_sglang_runs_its_own_gdn_prefill():
+    history, tracked = torch.randn(1, 5, 2), torch.zeros(2, 2)
+    tables = {"query_start_loc": torch.tensor([0, 65, 200]), "track_chunk_idx": torch.tensor([1, 2])}
+    their_gdn_extend(lambda **_: (None, None, history), track_state=tracked, **tables)
+    assert torch.equal(tracked, history[0, [1, 4]])

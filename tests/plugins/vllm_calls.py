@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import torch
 import torch.nn.functional as F
 
-from .calls import PROMPTS, SIZE, call, gate_parameters, ints, states
+from kda_aot.compat.vllm_states import store_cache_checkpoints
+
+from .calls import PROMPTS, SIZE, call, dialect_call, gate_parameters, ints, states
 from .support import import_or_skip
 
 
@@ -118,11 +120,6 @@ def conv(make):
     return _prompt_conv(make) | {"x": make(22, 3 * SIZE).t()}
 
 
-@call("vllm", "packed_causal_conv1d_fn", "conv_states")
-def packed_conv(make):
-    return _prompt_conv(make) | {"x": make(22, 3 * SIZE), "part_dim": SIZE}
-
-
 @call("vllm", "causal_conv1d_update", "conv_state x")
 def conv_drafts(make):
     return {
@@ -169,7 +166,16 @@ def scatter(make):
     return {"state": states().to(make.dtype), "src": states(3), "indices": ints([5, 0, 2])}
 
 
-@call("vllm", "MambaPrefillCheckpointExporter.export", "conv_state recurrent_state")
+def _export(self, checkpoint, **tensors):
+    store_cache_checkpoints(
+        checkpoint.checkpoint_offsets, checkpoint.state_indices, state_len=self.state_len, **tensors
+    )
+
+
+@dialect_call(
+    "vllm.model_executor.layers.mamba.checkpoint:MambaPrefillCheckpointExporter.export", _export, "copy_rows",
+    "conv_state recurrent_state",
+)  # fmt: skip
 def export(make):
     checkpoint = SimpleNamespace(
         checkpoint_offsets=ints([16, 0, 2, 16]), state_indices=ints([5, 1, 2, 0]), offsets=None

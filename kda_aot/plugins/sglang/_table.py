@@ -1,123 +1,128 @@
-"""Every hook into SGLang."""
-
-from typing import Any
+"""Every hook into SGLang. A function for which we would need more launches than SGLang does is not hooked."""
 
 from ...compat import sglang as dialect
 from .._engine import Engine
-from .._hooks import Hook, skip_warm_up
-from .._routing import Function
-from . import _prefill
-
-ENGINE = Engine(
-    "sglang",
-    "0.5.23",
-    bypasses=(
-        "any --linear-attn-*-backend other than triton",
-        "ReplaySSM",
-        "the fused chain verify and the CuTe DSL verify",
-        "Qwen3-Next's projection split and Qwen3.5's quantising norm",
-        "the ROCm-only fused kernels",
-        "the kernels that compute state indices, or clear and copy whole slots",
-        "whatever torch.compile traces",
-    ),
-)
+from .._hooks import Group, Hook, Layer, Table, group, without_warm_up
+from . import _prefill, _start_up
+from ._prefill import CHUNK_TABLES, TRACKING
 
 _LINEAR = "sglang.srt.layers.attention.linear"
 KDA, GDN, KDA_GRAPH = f"{_LINEAR}.kda_backend", f"{_LINEAR}.gdn_backend", f"{_LINEAR}.kda_prefill_graph"
-KDA_KERNEL, GDN_KERNEL = f"{_LINEAR}.kernels.kda_triton", f"{_LINEAR}.kernels.gdn_triton"
-
 _ATTENTION, _MAMBA = "sglang.kernels.ops.attention", "sglang.kernels.ops.mamba"
+_CONV = f"{_MAMBA}.causal_conv1d_triton"
+_GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
 
 
-def _build_backend(original: Function, self: Any, model_runner: Any) -> None:
-    original(self, model_runner)
-    ENGINE.prepare()
+def _common_groups(module: str) -> tuple[Group, ...]:
+    update = dialect.fused_sigmoid_gating_delta_rule_update
+    commits = {
+        "state commit": "fused_mamba_state_scatter_with_mask",
+        "window commit": "fused_conv_window_scatter_with_mask",
+    }
+    return (
+        *(
+            group(
+                "drafts",
+                Hook(
+                    f"{_ATTENTION}.{package}.fused_sigmoid_gating_recurrent:{update.__name__}", update, "recurrent",
+                    optional=("match_cutedsl_decode",),
+                ),
+            )
+            for package in ("linear", "fla")  # before 0.5.23, the latter
+        ),
+        group(
+            "convolution step",
+            Hook(f"{_CONV}:causal_conv1d_update", dialect.causal_conv1d_update, "conv_update", at=(module,)),
+        ),
+        *(
+            group(
+                name,
+                Hook(
+                    f"{_MAMBA}.mamba_state_scatter_triton:{function}", getattr(dialect, function), "copy_rows",
+                    shared=True, optional=("src_indices_raw",),
+                ),
+            )
+            for name, function in commits.items()
+        ),
+    )  # fmt: skip
 
 
-_START_UP = [
-    Hook(f"{KDA}:KDAAttnBackend.__init__", _build_backend, None, around=True),
-    Hook(f"{GDN}:GDNAttnBackend.__init__", _build_backend, None, around=True),
-    Hook(f"{_ATTENTION}.fla.kda:precompile_k3_recompute_w_u_kernel", skip_warm_up, "prefill", around=True),
-    Hook(f"{GDN}:flashinfer_gdn_prefill_default", _prefill.gdn_prefill_default, "prefill", native=True, around=True),
-]
-
-_KDA = [
-    Hook(f"{KDA_KERNEL}:TritonKDAKernel.extend", _prefill.kda_extend, "prefill"),
+_KDA_GROUPS = (
+    group(
+        "prefill",
+        Hook(
+            f"{_LINEAR}.kernels.kda_triton:TritonKDAKernel.extend", _prefill.kda_extend, "prefill",
+            optional=TRACKING + CHUNK_TABLES,
+        ),
+    ),
     # From a batch of 8, SGLang's is a CUDA kernel.
-    Hook(
-        f"{_ATTENTION}.fla.fused_recurrent:fused_recurrent_kda_packed_decode",
-        dialect.fused_recurrent_kda_packed_decode,
-        "recurrent",
-        native=True,
+    group(
+        "decode",
+        Hook(
+            f"{_ATTENTION}.fla.fused_recurrent:fused_recurrent_kda_packed_decode",
+            dialect.fused_recurrent_kda_packed_decode, "recurrent", native=True,
+        ),
     ),
-    Hook(f"{_ATTENTION}.kda_fused_decode:kda_fused_decode", dialect.kda_fused_decode, "fused_decode", native=True),
-    Hook(f"{_MAMBA}.causal_conv1d_triton:causal_conv1d_fn", dialect.causal_conv1d_fn, "conv", at=(KDA, KDA_GRAPH)),
-    Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated, "norm"),
-]
+    group(
+        "fused decode",
+        Hook(f"{_ATTENTION}.kda_fused_decode:kda_fused_decode", dialect.kda_fused_decode, "fused_decode", native=True),
+    ),
+    group(
+        "convolution",
+        Hook(f"{_CONV}:causal_conv1d_fn", dialect.causal_conv1d_fn, "conv", at=(KDA,), also_at=(KDA_GRAPH,)),
+    ),
+    group(
+        "norm", Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated, "norm", shared=True)
+    ),
+    *_common_groups(KDA),
+    without_warm_up("prefill", f"{_ATTENTION}.fla.kda:precompile_k3_recompute_w_u_kernel", "prefill"),
+)  # fmt: skip
 
-_GDN = [
-    Hook(
-        f"{GDN_KERNEL}:TritonGDNKernel.extend",
-        _prefill.gdn_extend,
+_GDN_GROUPS = (
+    group(
         "prefill",
-        fallback=_prefill.their_gdn_extend,
-        attributes={"supports_track_state_snapshot": True},
+        Hook(_GDN_EXTEND, _prefill.gdn_extend, "prefill", optional=TRACKING + CHUNK_TABLES),
+        Hook(f"{GDN}:use_track_state_snapshot", _prefill.always_snapshot, "prefill", around=True),
     ),
-    Hook(
-        f"{_ATTENTION}.fla.fused_recurrent:fused_recurrent_gated_delta_rule_packed_decode",
-        dialect.fused_recurrent_gated_delta_rule_packed_decode,
-        "recurrent",
-    ),
-    Hook(
-        "sglang.srt.layers.attention.mamba.causal_conv1d:causal_conv1d_fn",
-        _prefill.gdn_causal_conv1d_fn,
-        "conv",
-        at=(GDN,),
-    ),
-    Hook(f"{_ATTENTION}.linear.fused_gdn_gating:fused_gdn_gating", dialect.fused_gdn_gating, "gate"),
-    Hook(
-        f"{_ATTENTION}.triton_gdn_fused_proj:fused_qkv_split_gdn_prefill",
-        dialect.fused_qkv_split_gdn_prefill,
+    group(
         "prefill",
-        at=(GDN,),
-    ),
-    Hook(
-        f"{_ATTENTION}.triton_gdn_fused_proj:fused_qkvzba_causal_conv1d_update_contiguous",
-        dialect.fused_qkvzba_causal_conv1d_update_contiguous,
-        "conv_update",
-    ),
-    Hook(
-        f"{_ATTENTION}.triton_gdn_fused_proj:fused_qkvzba_split_reshape_cat_contiguous",
-        dialect.fused_qkvzba_split_reshape_cat_contiguous,
-        "conv_update",
-    ),
-    Hook(f"{_ATTENTION}.fla.layernorm_gated:layernorm_fn", dialect.layernorm_fn, "norm"),
-]
-
-_SHARED = [
-    Hook(
-        f"{_ATTENTION}.linear.fused_sigmoid_gating_recurrent:fused_sigmoid_gating_delta_rule_update",
-        dialect.fused_sigmoid_gating_delta_rule_update,
-        "recurrent",
-    ),
-    Hook(
-        f"{_MAMBA}.causal_conv1d_triton:causal_conv1d_update",
-        dialect.causal_conv1d_update,
-        "conv_update",
-        at=(KDA, GDN),
+        Hook(
+            _GDN_EXTEND, _prefill.gdn_extend_before_snapshots, "prefill", fallback=_prefill.their_gdn_extend,
+            reads=(f"{GDN}:supports_track_state_snapshot",), declares=("supports_track_state_snapshot",),
+        ),
     ),
     *(
-        Hook(f"{_MAMBA}.{module}:{name}", getattr(dialect, name), "copy_rows")
-        for module, name in (
-            ("mamba_state_scatter_triton", "track_mamba_states_if_needed"),
-            ("mamba_state_scatter_triton", "track_mamba_states_all_layers"),
-            ("mamba_state_scatter_triton", "fused_mamba_state_scatter_with_mask"),
-            ("mamba_state_scatter_triton", "fused_conv_window_scatter_with_mask"),
-            ("mamba_state_scatter_triton", "fused_conv_window_scatter_multi"),
-            ("kda_prefill_track", "kda_track_conv_window"),
-            ("kda_prefill_track", "kda_track_ssm_state"),
+        group(
+            "FlashInfer prefill", Hook(target, _start_up.no_default_backend, "prefill", native=True, around=True),
+            needs="prefill",
         )
+        for target in (f"{_LINEAR}.selection:_gdn_prefill_default", f"{GDN}:flashinfer_gdn_prefill_default")
     ),
-]
+    group(
+        "decode",
+        Hook(
+            f"{_ATTENTION}.fla.fused_recurrent:fused_recurrent_gated_delta_rule_packed_decode",
+            dialect.fused_recurrent_gated_delta_rule_packed_decode, "recurrent",
+        ),
+    ),
+    group(
+        "convolution",
+        Hook(
+            "sglang.srt.layers.attention.mamba.causal_conv1d:causal_conv1d_fn", _prefill.gdn_causal_conv1d_fn, "conv",
+            at=(GDN,), also_at=(f"{GDN}:causal_conv1d_fn_triton",), optional=("seq_lens_cpu", "block_table"),
+        ),
+    ),
+    group("norm", Hook(f"{_ATTENTION}.fla.layernorm_gated:layernorm_fn", dialect.layernorm_fn, "norm", shared=True)),
+    *_common_groups(GDN),
+)  # fmt: skip
 
-HOOKS = [*_START_UP, *_KDA, *_GDN, *_SHARED]
+TABLE = Table(
+    "sglang",
+    releases=("0.5.23", "1.0.1"),
+    layers=(
+        Layer("KDA", f"{KDA}:KDAAttnBackend.__init__", _KDA_GROUPS),
+        Layer("Gated DeltaNet", f"{GDN}:GDNAttnBackend.__init__", _GDN_GROUPS),
+    ),
+)
+HOOKS = TABLE.hooks()
+ENGINE = Engine(TABLE, _start_up.is_batch_invariant)

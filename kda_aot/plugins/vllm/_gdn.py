@@ -1,5 +1,6 @@
 """What takes the place of the prefill of Qwen's Gated DeltaNet."""
 
+from functools import wraps
 from typing import Any
 
 import torch
@@ -7,27 +8,27 @@ from torch import Tensor
 
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints
-from .._policy import displaces_native
-from .._routing import Function
-from ._scratch import SCRATCH, Spec, take, worst_case_bytes
+from .._hooks import Function
+from ._scratch import SCRATCH, take, worst_case_bytes
 
 # FlashInfer takes the decay itself, which may have underflowed; our kernels take its logarithm.
 _LEAST_DECAY = torch.finfo(torch.float32).tiny
 _CHECKPOINT_MULTIPLE = 64
 
 
-def warm_up(original: Function, self: Any, qkv_or_qkvz: Tensor, v_dim: int) -> None:
+def warm_up(backend: str, original: Function, self: Any, *args: Any, **kwargs: Any) -> None:
     """vLLM calls it in its profiling run, to compile and tune. We have only memory to reserve."""
-    backend = self.gdn_prefill_backend
-    if backend != "triton" and not (backend == "flashinfer" and displaces_native("prefill")):
-        return original(self, qkv_or_qkvz, v_dim)
+    if self.gdn_prefill_backend != backend:
+        return original(self, *args, **kwargs)
     if not self._prefill_kernels_warmed_up:
         self._prefill_kernels_warmed_up = True
-        rows = self.vllm_config.scheduler_config.max_num_seqs
-        checkpoints = [self._checkpoint_buffer_spec, _checkpoint_spec(self, rows)] if self._exports_checkpoints else []
-        SCRATCH.reserve(
-            checkpoints, worst_case_bytes(self.vllm_config, self.num_v_heads // self.tp_size, self.head_k_dim)
-        )
+        checkpoints = self._checkpoint_buffer_spec if self._exports_checkpoints else None
+        if checkpoints and backend == "flashinfer":
+            # Only a call that goes back uses these, so they may share the scratch's memory.
+            take([checkpoints])
+            checkpoints = None
+        size = worst_case_bytes(self.vllm_config, self.num_v_heads // self.tp_size, self.head_k_dim)
+        SCRATCH.reserve(size, checkpoints)
 
 
 def flashinfer_prefill(
@@ -44,32 +45,48 @@ def flashinfer_prefill(
     conv_input: Tensor | None,
     output: Tensor | None,
 ) -> tuple[Tensor, Tensor]:
-    """It reads the initial states where they are. The layer scatters the final ones."""
+    """g is a log decay. It reads the initial states where they are, and the layer scatters the final ones."""
     starts = attn_metadata.prefill_query_start_loc
-    sequences, wanted = len(starts) - 1, None
+    shape, wanted = (starts.shape[0] - 1, *ssm_state.shape[1:]), None
     if attn_metadata.flashinfer_checkpoint_plan is not None:
-        # These rows start with the step's decodes, which are not part of this call.
+        # These start with the step's decodes, which are not part of this call.
         offsets = attn_metadata.checkpoint.checkpoint_offsets
-        if (buffers := take([_checkpoint_spec(self, len(offsets))])) is None:
-            raise ValueError("vLLM's workspace has not been set up")
-        rows, first = buffers[0], len(offsets) - sequences
-        wanted = Checkpoints(states=rows[first:], offsets=offsets[first:], multiple=_CHECKPOINT_MULTIPLE)
-    final = ssm_state.new_empty((sequences, *ssm_state.shape[1:]), dtype=torch.float32)
+        decodes = offsets.shape[0] - shape[0]
+        # Not reserved: they take the memory in which vLLM would have gathered the initial states.
+        wanted = Checkpoints(
+            states=ssm_state.new_empty(shape), offsets=offsets[decodes:], multiple=_CHECKPOINT_MULTIPLE
+        )
+    final = ssm_state.new_empty(shape, dtype=torch.float32)
     batch = Batch(
         cu_seqlens=starts, slots=attn_metadata.prefill_state_indices, resume=attn_metadata.prefill_has_initial_state
     )
     out = prefill(
-        q, k, v, g.clamp_min(_LEAST_DECAY).log_(), beta, ssm_state, batch=batch, final_state=final, checkpoints=wanted,
+        q, k, v, g, beta, ssm_state, batch=batch, final_state=final, checkpoints=wanted,
         out=None if output is None else output[None], workspace=SCRATCH.get(),
     )  # fmt: skip
     if wanted is not None:
+        # A decode has no checkpoint, so its negative row is never read.
         self._checkpoint_exporter.export(
             attn_metadata.checkpoint, raw_qkv=conv_input, conv_state=conv_state,
-            cu_seqlens=attn_metadata.non_spec_query_start_loc, recurrent_checkpoint=rows, recurrent_state=ssm_state,
+            cu_seqlens=attn_metadata.non_spec_query_start_loc, recurrent_checkpoint=wanted.states,
+            recurrent_state=ssm_state, recurrent_rows=torch.arange(-decodes, shape[0], device=q.device),
         )  # fmt: skip
     return out, final
 
 
-def _checkpoint_spec(layer: Any, rows: int) -> Spec:
-    heads = layer.num_v_heads // layer.tp_size
-    return (rows, heads, layer.head_v_dim, layer.head_k_dim), layer.get_state_dtype()[1]
+def keep_log_decay(original: Function, *args: Any, **kwargs: Any) -> Any:
+    """Around each function that makes FlashInfer's gate, so that no launch has to undo its exponential."""
+    return original(*args, **kwargs | {"output_g_exp": False})
+
+
+def their_prefill_from_log(
+    original: Function, self: Any, q: Tensor, k: Tensor, v: Tensor, g: Tensor, *args: Any, **kwargs: Any
+) -> Any:
+    return original(self, q, k, v, g.exp(), *args, **kwargs)
+
+
+@wraps(flashinfer_prefill)
+def flashinfer_prefill_from_decay(
+    self: Any, q: Tensor, k: Tensor, v: Tensor, g: Tensor, *args: Any, **kwargs: Any
+) -> Any:
+    return flashinfer_prefill(self, q, k, v, g.clamp_min(_LEAST_DECAY).log_(), *args, **kwargs)

@@ -1,18 +1,27 @@
 """Prefill's scratch memory, from vLLM's workspace, so that vLLM counts it before it sizes the cache."""
 
+import inspect
 import math
 from collections.abc import Sequence
-from functools import wraps
+from functools import cache, wraps
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from ...ops.workspace import prefill_workspace_bytes
-from .._routing import Function
+from .._hooks import Function
 
 Spec = tuple[tuple[int, ...], torch.dtype]
+WORKSPACE = "vllm.v1.worker.workspace"
+# For the `reads` of a hook that comes here.
+READS = tuple(
+    f"{WORKSPACE}:{name}"
+    for name in ("is_workspace_manager_initialized", "current_workspace_manager", "get_simultaneous")
+)
+_ALIGNMENT = 256
 
 
 def worst_case_bytes(vllm_config: Any, heads: int, head_size: int) -> int:
@@ -25,10 +34,15 @@ def worst_case_bytes(vllm_config: Any, heads: int, head_size: int) -> int:
 
 def take(specs: Sequence[Spec]) -> list[Tensor] | None:
     """Tensors laid end to end from the start of the workspace, which grows until vLLM locks it. None if it has none."""
-    workspace = import_module("vllm.v1.worker.workspace")
+    workspace = _workspace()
     if not workspace.is_workspace_manager_initialized():
         return None
     return workspace.current_workspace_manager().get_simultaneous(*specs)
+
+
+@cache
+def _workspace() -> ModuleType:
+    return import_module(WORKSPACE)
 
 
 def widen_flashkda_workspace(specs: Sequence[Spec], size: int) -> tuple[Spec, ...]:
@@ -42,30 +56,33 @@ class SharedScratch:
     """For the layers that bring no scratch. It lies after their checkpoints, which are live during the same call."""
 
     def __init__(self) -> None:
-        self._checkpoint_bytes = self._scratch_bytes = 0
+        self._start = self._size = 0
 
-    def reserve(self, checkpoints: Sequence[Spec], size: int) -> None:
-        sizes = (math.prod(shape) * dtype.itemsize for shape, dtype in checkpoints)
-        self._checkpoint_bytes = max([self._checkpoint_bytes, *sizes])
-        self._scratch_bytes = max(self._scratch_bytes, size)
+    def reserve(self, size: int, checkpoints: Spec | None = None) -> None:
+        before = math.prod(checkpoints[0]) * checkpoints[1].itemsize if checkpoints else 0
+        self._start, self._size = max(self._start, -(-before // _ALIGNMENT) * _ALIGNMENT), max(self._size, size)
         self.get()
 
-    def get(self) -> Tensor | None:
-        """None leaves it to torch's allocator."""
-        if not self._scratch_bytes:
+    def get(self, checkpoints: Tensor | None = None) -> Tensor | None:
+        """None leaves it to torch's allocator: nothing is reserved, or these checkpoints lie where it was."""
+        if not self._size or (taken := take([((self._start + self._size,), torch.uint8)])) is None:
             return None
-        taken = take([((size,), torch.uint8) for size in (self._checkpoint_bytes, self._scratch_bytes)])
-        return taken[1] if taken else None
+        scratch = taken[0][self._start :] if self._start else taken[0]
+        if checkpoints is not None and -checkpoints.nbytes < checkpoints.data_ptr() - scratch.data_ptr() < self._size:
+            return None
+        return scratch
 
 
 SCRATCH = SharedScratch()
 
 
-def with_scratch(dialect: Function, keyword: str = "_workspace") -> Function:
+def with_scratch(dialect: Function, keyword: str) -> Function:
     """A dialect's prefill, given the shared scratch through a keyword that vLLM's function does not have."""
+    place = list(inspect.signature(dialect).parameters).index("checkpoint_state")
 
     @wraps(dialect)
     def prefill(*args: Any, **kwargs: Any) -> Any:
-        return dialect(*args, **kwargs, **{keyword: SCRATCH.get()})
+        kwargs[keyword] = SCRATCH.get(args[place] if place < len(args) else kwargs.get("checkpoint_state"))
+        return dialect(*args, **kwargs)
 
     return prefill

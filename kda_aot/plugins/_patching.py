@@ -1,0 +1,39 @@
+"""Replacing the functions of an engine's module with hooks."""
+
+import sys
+from logging import Logger
+from types import ModuleType
+
+from ._binding import bind_by_name
+from ._hooks import Function, Hook, skip_warm_up
+from ._routing import Gate, route, wrap
+
+
+def patch(module: ModuleType, path: str, hook: Hook, gate: Gate, logger: Logger) -> None:
+    class_name, _, name = path.rpartition(".")
+    owner = getattr(module, class_name) if class_name else module
+    if (original := getattr(owner, name, None)) is None:
+        return  # the module imports it only on other platforms, or in other releases
+    replacement = _replacement(hook, original, gate, logger)
+    setattr(owner, name, replacement)
+    for warm_up in hook.warm_ups:
+        if hasattr(original, warm_up):
+            setattr(replacement, warm_up, wrap(skip_warm_up, getattr(original, warm_up), gate))
+    for flag in hook.declares:
+        setattr(owner, flag, _true_while_open(gate, getattr(owner, flag, False)))
+    if not hook.at and not class_name:
+        package = module.__name__.partition(".")[0]
+        for other_name, other in list(sys.modules.items()):
+            if other_name.startswith(f"{package}.") and getattr(other, "__dict__", {}).get(name) is original:
+                setattr(other, name, replacement)
+
+
+def _replacement(hook: Hook, original: Function, gate: Gate, logger: Logger) -> Function:
+    if hook.around:
+        return wrap(hook.ours, original, gate)
+    theirs = wrap(hook.fallback, original, gate) if hook.fallback else original
+    return route(hook.name, theirs, bind_by_name(hook.ours, original), logger, gate)
+
+
+def _true_while_open(gate: Gate, otherwise: bool) -> property:
+    return property(lambda self: gate.is_open or otherwise)
