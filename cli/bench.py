@@ -22,6 +22,7 @@ _SUITES = (
     "accuracy",
     "decode",
     "fused",
+    "replacements",
     "host",
     "cold-start",
 )

@@ -8,6 +8,7 @@ from . import decode_suites, prefill_suites
 from .cold_start import cold_start
 from .host_time import host_time
 from .peers import FLA, FLASHKDA, SGLANG, VLLM, VLLM_CUDA, is_available
+from .replacements.suite import replacements
 from .results import Result
 
 _PREFILL_PEERS = (FLASHKDA, FLA, VLLM)
@@ -27,12 +28,15 @@ _SUITES = {
 
 
 def run_suite(name: str, all_peers: bool) -> Iterator[Result]:
+    with torch.inference_mode():
+        for result in replacements(all_peers) if name == "replacements" else _beside_peers(name, all_peers):
+            yield result
+            torch.cuda.empty_cache()  # each timed graph keeps its own scratch memory
+
+
+def _beside_peers(name: str, all_peers: bool) -> Iterator[Result]:
     suite, wanted = _SUITES[name]
     # FlashKDA is the fastest of them wherever it runs, and the only one that need not compile.
     if wanted == _PREFILL_PEERS and not all_peers and is_available(FLASHKDA):
         wanted = (FLASHKDA,)
-    peers = list(filter(is_available, wanted))
-    with torch.inference_mode():
-        for result in suite(peers):
-            yield result
-            torch.cuda.empty_cache()  # each timed graph keeps its own scratch memory
+    return suite(list(filter(is_available, wanted)))

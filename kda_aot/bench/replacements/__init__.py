@@ -1,0 +1,1 @@
+"""Each function that an engine's plugin replaces, timed beside ours."""

@@ -1,0 +1,60 @@
+"""The suite: every replacement whose engine can be imported, at 1 to 8192 tokens."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial, reduce
+from importlib import import_module
+from typing import Any
+
+import torch
+
+from ...checks.case import total_bytes
+from ...checks.timers import floor_microseconds, graph_microseconds
+from ...plugins._hooks import Hook
+from ...plugins.sglang._table import HOOKS as SGLANG_HOOKS
+from ...plugins.vllm._table import HOOKS as VLLM_HOOKS
+from ..results import OURS, Result
+from . import sglang, vllm
+from .calls import Replacement
+
+ENGINES = {"vLLM": (VLLM_HOOKS, vllm.REPLACEMENTS), "SGLang": (SGLANG_HOOKS, sglang.REPLACEMENTS)}
+TOKENS = (1, 8, 64, 512, 2048, 8192)
+# A replay's own cost would hide the difference between two short kernels.
+_SHORT_TOKENS, _SHORT_CALLS = 512, 32
+_LOGGER = logging.getLogger("kda_aot")
+
+
+def replacements(all_peers: bool) -> Iterator[Result]:
+    for engine, (_, listed) in ENGINES.items():
+        for replacement in listed:
+            if all_peers or not replacement.compiles_slowly:
+                yield from race(engine, replacement)
+
+
+def hooks_for(engine: str, replacement: Replacement) -> list[Hook]:
+    """There are several where the engine's releases keep the function in different places."""
+    return [hook for hook in ENGINES[engine][0] if hook.target.endswith(replacement.function) and not hook.around]
+
+
+def race(engine: str, replacement: Replacement) -> Iterator[Result]:
+    if not (functions := _functions(engine, replacement)):
+        _LOGGER.warning("not timing %s's %s, which cannot be imported", engine, replacement.function.partition(":")[2])
+    for tokens in TOKENS if functions else ():
+        torch.manual_seed(0)
+        with torch.device("cuda"):
+            arguments = replacement.make(tokens)
+        traffic = total_bytes(*(arguments[name] for name in replacement.streams))
+        copies = _SHORT_CALLS if tokens <= _SHORT_TOKENS else 1
+        times = {
+            name: graph_microseconds([partial(function, **arguments)] * copies) for name, function in functions.items()
+        }
+        floor = floor_microseconds(traffic) if traffic else None
+        yield Result(f"In place of {engine}'s functions", f"{replacement.label}, {tokens}", floor, times)
+
+
+def _functions(engine: str, replacement: Replacement) -> dict[str, Any]:
+    for hook in hooks_for(engine, replacement):
+        with suppress(ImportError, AttributeError):
+            return {OURS: hook.ours, engine: reduce(getattr, hook.path.split("."), import_module(hook.module))}
+    return {}
