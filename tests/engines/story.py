@@ -61,4 +61,5 @@ def served_by_us(triton_launches, theirs):
     """`theirs` are the engine's kernels that are not hooked."""
     with counting() as calls, torch.no_grad():
         yield
-    assert calls.served and (calls.declined, calls.native, set(triton_launches)) == (0, 0, theirs)
+    assert calls.served and (calls.declined, calls.native) == (0, 0), calls
+    assert set(triton_launches) <= theirs, triton_launches

@@ -1,6 +1,7 @@
 """Our CPU ops against the engine's own Triton kernels, which Triton's interpreter runs in fp32."""
 
 import contextlib
+import inspect
 import sys
 
 import pytest
@@ -16,9 +17,33 @@ def is_interpretable(name):
     return CALLS[name].hook.op not in ("prefill", "fused_decode") and name != "vllm.conv"
 
 
+def with_bool_masks(access):
+    """Triton 3.9's interpreter makes an integer of `constant & mask`, and then refuses it as a mask."""
+    place = list(inspect.signature(access).parameters).index("mask")
+
+    def cast(*args):
+        args[place].data = args[place].data.astype(bool)
+        return access(*args)
+
+    return cast
+
+
+def with_exact_e4m3(convert):
+    """The interpreter does not round to the nearest e4m3, as a GPU does."""
+
+    def rounded(values, source, target, mode):
+        if not (source.is_fp32() and target.is_fp8e4nv()):
+            return convert(values, source, target, mode)
+        return torch.from_numpy(values).to(torch.float8_e4m3fn).view(torch.uint8).numpy()
+
+    return rounded
+
+
 @pytest.mark.parametrize("name", [name for name in CALLS if name.startswith(ENGINE) and is_interpretable(name)])
 def test_the_same_result_and_states(name, triton_launches, monkeypatch):
     import triton.language as tl
+    from triton.runtime import interpreter
+    from triton.runtime.interpreter import InterpreterBuilder
 
     engine_function(CALLS[name].hook)
     module = sys.modules[CALLS[name].hook.module]
@@ -26,6 +51,9 @@ def test_the_same_result_and_states(name, triton_launches, monkeypatch):
     for other in [other for other_name, other in sys.modules.items() if other_name.startswith(module.__package__)]:
         for alias in {"exp", "log"} & set(vars(other)):
             monkeypatch.setattr(other, alias, lambda x, alias=alias: getattr(tl, alias)(x))
+    for access in ("create_masked_load", "create_masked_store"):
+        monkeypatch.setattr(InterpreterBuilder, access, with_bool_masks(getattr(InterpreterBuilder, access)))
+    monkeypatch.setattr(interpreter, "_convert_float", with_exact_e4m3(interpreter._convert_float))
     # What the wrappers ask of a GPU.
     monkeypatch.setattr(module, "calc_rows_per_block", lambda *_: 1, raising=False)
     monkeypatch.setattr(torch.Tensor, "is_cuda", True)

@@ -156,6 +156,21 @@ def qwen_norm(make):
     }  # fmt: skip
 
 
+@call("vllm", "fused_gdn_gated_rms_norm", "out")
+def qwen_fused_norm(make):
+    x = make(5, 2 * SIZE)
+    return {
+        "x": x, "z": make(5, 6 * SIZE)[:, 4 * SIZE :], "weight": make(SIZE), "out": x, "eps": 1e-6, "num_v_heads": 2,
+        "head_v_dim": SIZE, "norm_before_gate": True, "activation": "silu",
+    }  # fmt: skip
+
+
+@call("vllm", "fused_gdn_gated_rms_norm", "out")
+def qwen_fp8_norm(make):
+    out = torch.empty(5, 2 * SIZE, dtype=torch.float8_e4m3fn)
+    return qwen_fused_norm(make) | {"out": out, "scale": torch.tensor([0.01])}
+
+
 @call("vllm", "gather_initial_states")
 def gather(make):
     return {"state": states(), "indices": ints([5, 0, 2]), "has_initial_state": torch.tensor([True, True, False])}

@@ -173,6 +173,13 @@ _QWEN_GROUPS = (
         ),
     ),
     group("norm", Hook(f"{_FLA}.layernorm_guard:layer_norm_fwd", vllm_qwen.layer_norm_fwd, "norm", shared=True)),
+    group(
+        "fused norm",
+        Hook(
+            "vllm.models.qwen3_5.common.fused_gdn_gated_norm:fused_gdn_gated_rms_norm",
+            vllm_qwen.fused_gdn_gated_rms_norm, "norm",
+        ),
+    ),
     *_layer_ops(QWEN),
     without_warm_up("post-convolution", f"{_QWEN_WARM_UP}:_warm_fused_post_conv_kernel", "post_conv"),
     without_warm_up("drafts", f"{_QWEN_WARM_UP}:_warm_fused_sigmoid_gating_delta_rule_update_kernel", "recurrent"),
