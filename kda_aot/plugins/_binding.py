@@ -1,7 +1,9 @@
 """Calling ours with the arguments of an engine's function, matched by name."""
 
 import inspect
+import operator
 from inspect import Parameter
+from itertools import takewhile
 from typing import Any
 
 from ..refusals import RefusedOption
@@ -23,15 +25,18 @@ def bind_by_name(ours: Function, original: Function) -> Function:
     if not new and not defaults and order == my_order[: len(order)]:
         return ours
     takes_any = len(mine) < len(inspect.signature(ours).parameters)
+    # So many leading arguments may stay positional. The rest are named, which is slower.
+    agreed = 0 if defaults else len(list(takewhile(bool, map(operator.eq, order, my_order))))
 
     def bound(*args: Any, **kwargs: Any) -> Any:
-        if len(args) > len(order):
-            raise RefusedOption(f"kda-aot does not implement more than {len(order)} positional arguments")
-        named = dict(zip(order, args, strict=False), **kwargs) if args else kwargs
-        for name in named.keys() - mine:
-            if not (_same(named.pop(name), new[name]) if name in new else takes_any):
+        if len(args) > agreed:
+            if len(args) > len(order):
+                raise RefusedOption(f"kda-aot does not implement more than {len(order)} positional arguments")
+            args, kwargs = args[:agreed], dict(zip(order[agreed:], args[agreed:], strict=False), **kwargs)
+        for name in kwargs.keys() - mine:
+            if not (_same(kwargs.pop(name), new[name]) if name in new else takes_any):
                 raise RefusedOption(f"kda-aot does not implement {name}")
-        return ours(**defaults | named)
+        return ours(*args, **(defaults | kwargs if defaults else kwargs))
 
     return bound
 

@@ -9,7 +9,7 @@ class Counts(NamedTuple):
 
     served: int  # by kda-aot
     declined: int  # that kda-aot could not serve, and gave back to the host's function
-    native: int  # left to a native kernel, for want of measured records
+    native: int  # left to the host by choice: a native kernel on a GPU that was not measured, another GPU or model
 
 
 TALLIES: dict[str, Counter[str]] = {}

@@ -16,6 +16,7 @@ from vllm.v1.attention.backends.gdn_attn import GDNAttentionMetadata, GDNFlashIn
 from vllm.v1.worker import workspace
 
 from kda_aot import Batch, prefill, prefill_workspace_bytes
+from kda_aot.plugins import _policy
 from kda_aot.plugins.vllm import _gdn
 from kda_aot.plugins.vllm._scratch import SCRATCH
 from kda_aot.plugins.vllm._table import ENGINE, GLM, K3, KIMI_LINEAR, QWEN
@@ -254,3 +255,14 @@ def test_our_messages_reach_vllms_handler(monkeypatch):
     monkeypatch.setattr(logging.getLogger("vllm").handlers[0], "emit", records.append)
     logging.getLogger("kda_aot").warning("compiling now")
     assert [record.getMessage() for record in records] == ["compiling now"]
+
+
+@pytest.mark.parametrize("name", ["k3-flashkda", "glm-triton", "kimi_linear", "qwen-flashinfer"])
+def test_on_an_unsupported_gpu_a_layer_is_built_as_without_us(name, monkeypatch):
+    monkeypatch.setenv("KDA_AOT_PLUGIN", "1")
+    monkeypatch.setattr(_policy, "current_gpu", lambda: _policy.Gpu("Tesla T4", "sm75"))
+    monkeypatch.setattr(ENGINE, "_built", set())
+    for gate in ENGINE.gates.values():
+        monkeypatch.setattr(gate, "is_open", True)  # to be restored
+    Served(*LAYERS[name], monkeypatch)
+    assert ENGINE.serving() == [] and SCRATCH.get() is None

@@ -1,18 +1,20 @@
 """Every replacement has a sample call, which the presets cover, and takes no needless launch or memory."""
 
+from types import SimpleNamespace
+
 import pytest
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from kda_aot import stats
 from kda_aot.plugins.sglang._prefill import their_gdn_extend
-from kda_aot.plugins.vllm import _scratch
+from kda_aot.plugins.vllm import _gdn, _scratch
 from kda_aot.plugins.vllm._scratch import SCRATCH
 from kda_aot.refusals import Refusal
 from kda_aot.runtime.launcher import using
 
 from . import sglang_calls, vllm_calls  # noqa: F401
-from .calls import CALLS, HOOKS, ints, make_arguments
+from .calls import CALLS, HOOKS, Maker, ints, make_arguments, states
 from .support import Recorder, covered_by
 
 # These two take a whole layer; tests/engines runs them inside the real ones.
@@ -114,3 +116,17 @@ def test_tracked_states_are_filled_when_sglang_runs_its_own_gdn_prefill():
     tables = {"query_start_loc": torch.tensor([0, 65, 200]), "track_chunk_idx": torch.tensor([1, 2])}
     their_gdn_extend(lambda **_: (None, None, history), track_state=tracked, **tables)
     assert torch.equal(tracked, history[0, [1, 4]])
+
+
+def test_flashinfers_prefill_takes_the_decay_itself_in_other_releases():
+    inputs, g, pool = Maker(torch.float32).qkv(8), -torch.rand(1, 8, 2), states()
+    g[0, 3] = -200.0  # whose exponential underflows
+    step = SimpleNamespace(
+        prefill_query_start_loc=ints([0, 8]), prefill_state_indices=ints([2]),
+        prefill_has_initial_state=torch.tensor([True]), flashinfer_checkpoint_plan=None,
+    )  # fmt: skip
+    inputs |= {name: torch.nn.functional.normalize(inputs[name], dim=-1) for name in "qk"}
+    inputs |= {"beta": torch.rand(1, 8, 2), "attn_metadata": step, "ssm_state": pool}
+    inputs |= dict.fromkeys(("conv_state", "conv_input", "output"))
+    wanted = _gdn.flashinfer_prefill(None, g=g, **inputs)
+    torch.testing.assert_close(_gdn.flashinfer_prefill_from_decay(None, g=g.exp(), **inputs), wanted)

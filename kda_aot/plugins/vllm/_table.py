@@ -173,12 +173,15 @@ _QWEN_GROUPS = (
         ),
     ),
     group("norm", Hook(f"{_FLA}.layernorm_guard:layer_norm_fwd", vllm_qwen.layer_norm_fwd, "norm", shared=True)),
-    group(
-        "fused norm",
-        Hook(
-            "vllm.models.qwen3_5.common.fused_gdn_gated_norm:fused_gdn_gated_rms_norm",
-            vllm_qwen.fused_gdn_gated_rms_norm, "norm",
-        ),
+    *(
+        group(
+            "fused norm",
+            Hook(
+                f"vllm.models.qwen3_5.{package}.fused_gdn_gated_norm:fused_gdn_gated_rms_norm",
+                vllm_qwen.fused_gdn_gated_rms_norm, "norm",
+            ),
+        )
+        for package in ("common", "nvidia.ops")  # before 0.35, the latter
     ),
     *_layer_ops(QWEN),
     without_warm_up("post-convolution", f"{_QWEN_WARM_UP}:_warm_fused_post_conv_kernel", "post_conv"),
