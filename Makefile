@@ -5,7 +5,7 @@ DEV_INSTALLED := .venv/.dev-installed
 # The package as a wheel lays it out, made of links, for the tools that cannot follow `package-dir`.
 TREE := build/tree
 
-.PHONY: bundle test test-engines lint types imports pytest format tree
+.PHONY: bundle test test-engines test-servers lint types imports pytest format tree
 
 # For example: make bundle ARGS="--model kimi-k3 --tp 8"
 bundle: $(INSTALLED)
@@ -55,6 +55,10 @@ $(ENGINE_ENVS)/%/.installed: pyproject.toml | $(DEV_INSTALLED)
 $(ENGINE_ENVS)/%/.unpacked: | $(DEV_INSTALLED)
 	$(BIN)/python -m pip install --no-deps --no-compile --upgrade --target $(@D) $(subst -,==,$*)
 	touch $@
+
+# Live servers on a GPU, with the plugin and without. PYTHON must have vLLM and kda-aot; ARGS=--help lists the options.
+test-servers:
+	$(PYTHON) -m tests.servers $(ARGS)
 
 format: $(DEV_INSTALLED)
 	$(BIN)/ruff check --fix .
