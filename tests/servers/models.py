@@ -30,7 +30,7 @@ _QWEN3_NEXT = dict(
 _GLM = dict(
     _BASE, architectures=["Glm5NextForCausalLM"], model_type="glm5_next_text", num_key_value_heads=16, mhc=False,
     layer_types=["linear_attention"] * len(_LAYERS), mlp_layer_types=["dense"] * len(_LAYERS), linear_num_heads=16,
-    mla_use_nope=True,
+    linear_head_dim=128, linear_conv_kernel_dim=4, mla_use_nope=True,
 )  # fmt: skip
 _K3_GATE = dict(use_full_rank_gate=True, gate_lower_bound=-5.0)
 
