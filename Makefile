@@ -56,7 +56,8 @@ $(ENGINE_ENVS)/%/.unpacked: | $(DEV_INSTALLED)
 	$(BIN)/python -m pip install --no-deps --no-compile --upgrade --target $(@D) $(subst -,==,$*)
 	touch $@
 
-# Live servers on a GPU, with the plugin and without. PYTHON must have vLLM and kda-aot; ARGS=--help lists the options.
+# Live servers on a GPU, with the plugin and without. PYTHON must have kda-aot and vLLM, or SGLang with
+# ARGS="--engine sglang". ARGS=--help lists the options.
 test-servers:
 	$(PYTHON) -m tests.servers $(ARGS)
 

@@ -15,11 +15,12 @@ from pathlib import Path
 from . import report
 from .models import MODELS
 from .processes import Clock
+from .sglang import Sglang
 from .stages import STAGES
 from .verdicts import LEAST_TRACES
 from .vllm import Vllm
 
-ENGINES = {engine.package: engine for engine in (Vllm,)}
+ENGINES = {engine.package: engine for engine in (Vllm, Sglang)}
 
 
 def parse() -> argparse.Namespace:

@@ -30,10 +30,10 @@ class Server(Process, ABC):
     package: str
     models: tuple[str, ...]
 
-    def __init__(self, name: str, result: dict, logs: Path, model: Model, plugin: bool) -> None:
+    def __init__(self, name: str, result: dict, logs: Path, state: Path, model: Model, plugin: bool) -> None:
         super().__init__(name, result, logs)
         self.model, self.plugin, self.port = model, plugin, next(filter(_is_free, _PORTS))
-        self.events = logs / f"{name}.events.jsonl"
+        self.state, self.events = state, logs / f"{name}.events.jsonl"
 
     @abstractmethod
     def command(self, model_folder: Path) -> list[str]: ...

@@ -45,7 +45,7 @@ class Stage:
     def _server(self, model: Model, side: str) -> Server:
         result = self.results[model.name][side] = {}
         name = f"{self.name}-{model.name}-{side}"
-        server = self.options.engine(name, result, self.logs, model, plugin=side == "ours")
+        server = self.options.engine(name, result, self.logs, self.state, model, plugin=side == "ours")
         for old in self.logs.glob(f"{name}.*"):
             old.unlink()
         return server
