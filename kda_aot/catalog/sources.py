@@ -52,7 +52,7 @@ def _read(module: str) -> tuple[str, Code]:
     is_package = os.path.isdir(stem)
     path = os.path.join(stem, "__init__.py") if is_package else f"{stem}.py"
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             text = file.read()
     except FileNotFoundError:
         if not is_package:

@@ -78,10 +78,12 @@ class PreparedCall:
         self._first = {
             place: identities.index(id(tensor)) for place, tensor in enumerate(tensors) if tensor is not None
         }
-        self._read = self._reader(tensors, settings)
+        traced = self._trace(tensors, settings)
+        self._read = self._reader(traced, tensors, settings)
         # How to tell which plan some counts take, and the bindings of each plan so far.
         self._plans: tuple[PlanFinder, dict[Hashable, tuple[Binding, ...]]] = (one_plan, {})
         self._latest: tuple[Any, Iterable[Binding]] = (None, ())
+        self._bind(traced, tensors)
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> bool:
         """False if this call does not fit, and nothing was done."""
@@ -96,7 +98,7 @@ class PreparedCall:
             if launch(*inputs):
                 break
         else:
-            self._bind(tensors, settings)(*inputs)
+            self._bind(self._trace(tensors, settings), tensors)(*inputs)
         COUNTERS.calls += 1
         return True
 
@@ -118,9 +120,9 @@ class PreparedCall:
         trace.settles = False
         return _Traced(trace, operands, job, variant, (job.heads, job.key_heads, *workload))
 
-    def _reader(self, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[..., tuple[Any, Any] | None]:
+    def _reader(self, traced: _Traced, tensors: Tensors, settings: tuple[Any, ...]) -> Callable[..., Any]:
         """A function that gives the counts and the free inputs of a call, if that passes the guards."""
-        trace, operands, _, _, counts = self._trace(tensors, settings)
+        trace, operands, _, _, counts = traced
         distinct, names = sorted(set(self._first.values())), list(self._declaration.operands)
         program, places = Program("read", ["tensors", "settings"]), range(len(tensors))
         program.add(f"{''.join(f't{place}, ' for place in places)}= tensors")
@@ -134,14 +136,16 @@ class PreparedCall:
         for symbol in trace.inputs:
             if symbol.same_as is not None and isinstance(settled(symbol), Symbol):
                 program.fail_if(f"{symbol.template} != {program.term(symbol)}")
+            if symbol.least > 0 and isinstance(settled(symbol), Symbol):
+                program.fail_if(f"{program.term(symbol)} < {symbol.least}")
         program.guard(trace.guards)
         program.add(f"return {program.tuple_of(counts)}, {program.tuple_of(trace.free_inputs())}")
         sizes, strides = zip(*(_fixed_layout(operands[names[place]]) for place in distinct), strict=True)
         fits = tensor_guard([cast(Tensor, tensors[place]) for place in distinct], list(sizes), list(strides))
         return program.compile({"fits": fits, "expected": settings})
 
-    def _bind(self, tensors: Tensors, settings: tuple[Any, ...]) -> Binding:
-        trace, operands, job, variant, counts = self._trace(tensors, settings)
+    def _bind(self, traced: _Traced, tensors: Tensors) -> Binding:
+        trace, operands, job, variant, counts = traced
         device, bucket, numbers = cast(Tensor, tensors[0]).device, _bucket(variant, job), list(map(value_of, counts))
         loaded = self._launcher.load(device, bucket, Workload(*numbers[2:]))
         binding = bind(trace, job, variant, loaded, device, operands.get("workspace"))
@@ -169,7 +173,8 @@ def _symbolic(operand: Operand, variable: str, varying: Collection[Field], trace
 
     shape, strides = numbers("shape", operand.shape), numbers("stride()", operand.strides)
     for size in shape:
-        bool(size > 1)  # a shorter axis loses its stride, so it takes a trace of its own
+        if isinstance(size, Symbol):
+            size.least = 2  # a shorter axis loses its stride, so it takes a trace of its own
     pointer = trace.input(f"{variable}.data_ptr()", operand.pointer, settles=False)
     return operand._replace(shape=shape, strides=strides, pointer=pointer)
 
@@ -178,7 +183,7 @@ def _read_size_by_count(operand: Operand, variable: str) -> None:
     """`shape` builds a tuple. Where one size is free, the count of elements tells it in half the time."""
     free = [size for size in operand.shape if isinstance(settled(size), Symbol)]
     if len(free) == 1 and (elements := math.prod(map(value_of, operand.shape))):
-        cast(Symbol, free[0]).template = f"{variable}.numel() // {elements // value_of(free[0])}"
+        cast(Symbol, free[0]).template = f"{variable}.numel() // {elements // value_of(free[0])}".removesuffix(" // 1")
 
 
 def _fixed_layout(operand: Operand) -> tuple[list[int | None], list[int | None]]:

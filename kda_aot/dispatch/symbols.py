@@ -5,6 +5,7 @@ expressions. Whatever else depends on a value, such as a branch or an `int()`, l
 the same path is taken again. `Program` turns the guards and expressions into a function.
 """
 
+import math
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, cast
@@ -54,13 +55,14 @@ _NEUTRAL = {"+": 0, "-": 0, "*": 1, "//": 1}
 
 
 class Symbol:
-    __slots__ = ("operands", "same_as", "settles", "template", "trace", "value")
+    __slots__ = ("least", "operands", "same_as", "settles", "template", "trace", "value")
 
     def __init__(
         self, trace: Trace, value: int, template: str, operands: tuple[Any, ...] = (), settles: bool = False
     ) -> None:
         self.trace, self.value, self.template, self.operands, self.settles = trace, value, template, operands, settles
         self.same_as: Symbol | int | None = None
+        self.least = -math.inf  # an input's may be set, if its reader checks that
 
     __add__, __radd__ = _arithmetic("+", operator.add), _arithmetic("+", operator.add, True)
     __sub__, __rsub__ = _arithmetic("-", operator.sub), _arithmetic("-", operator.sub, True)
@@ -136,6 +138,23 @@ def _settle(a: Any, b: Any) -> bool:
     return True
 
 
+def _least(number: Any) -> float:
+    """A lower bound of it in any call that passes the guards so far."""
+    if not isinstance(number := settled(number), Symbol):
+        return cast(float, number)
+    if number.template not in ("{} + {}", "{} * {}", "{} // {}", "{} % {}"):
+        return number.least
+    a, b = map(_least, number.operands)
+    return -math.inf if min(a, b) < 0 else {"{} + {}": a + b, "{} * {}": a * b}.get(number.template, 0)
+
+
+def _is_certain(guard: Symbol) -> bool:
+    """Whether lower bounds alone decide it. They do for about half of all guards."""
+    if guard.template in ("{} > {}", "{} >= {}", "{} < {}", "{} <= {}") and not isinstance(guard.operands[1], Symbol):
+        return bool(_least(guard.operands[0]) > guard.operands[1] - (guard.template in ("{} >= {}", "{} < {}")))
+    return _least(guard) > 0
+
+
 class Program:
     """Straight-line code that computes symbols. It returns None as soon as a guard fails."""
 
@@ -159,7 +178,7 @@ class Program:
 
     def guard(self, guards: Iterable[tuple[Symbol, bool]]) -> None:
         for symbol, outcome in guards:
-            if isinstance(code := self._code(symbol), str):
+            if not _is_certain(symbol) and isinstance(code := self._code(symbol), str):
                 self.fail_if(f"not {code}" if outcome else code)
 
     def term(self, number: Any) -> Any:

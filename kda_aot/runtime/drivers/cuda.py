@@ -10,22 +10,24 @@ from typing import Any
 from ...catalog.binaries import Binary
 from ...catalog.specs import KernelSpec
 from .device import DriverError, Launch
-from .parameters import ParameterBuffer, packer, parameter_layout
+from .parameters import ParameterBuffer, packer, parameter_codes
 
 _CAPABILITY_MAJOR, _CAPABILITY_MINOR, _MAX_SHARED_OPT_IN = 75, 76, 97  # CUdevice_attribute
 _MAX_DYNAMIC_SHARED = 8  # CUfunction_attribute
 _SHARED_WITHOUT_OPT_IN = 48 * 1024
 _END_OF_EXTRA = 0
-_LAUNCH_CONFIG = struct.Struct("@7IPPI4x")  # grid, block, shared bytes, stream, attributes, their count
+_LAUNCH_CONFIG = "IIIIIIIQQII"  # grid, block, shared bytes, stream, attributes, their count, and padding
 # One CUlaunchAttribute: programmatic stream serialisation (6), on.
 _DEPENDENT_LAUNCH = ctypes.create_string_buffer(struct.pack("@I4xi60x", 6, 1))
 
 
 class _LaunchBuffers(ParameterBuffer):
+    """`data` starts with the launch's config, so that both are packed at once."""
+
     def __init__(self, size: int) -> None:
-        super().__init__(_END_OF_EXTRA, size)
-        config, context = ctypes.create_string_buffer(_LAUNCH_CONFIG.size), (ctypes.c_uint64 * 1)()
-        self.all = self.data, self.extra, config, context  # each attribute of a thread's own is slow to read
+        super().__init__(_END_OF_EXTRA, size, struct.calcsize(_LAUNCH_CONFIG))
+        context = (ctypes.c_uint64 * 1)()
+        self.all = self.data, self.extra, context  # each attribute of a thread's own is slow to read
 
 
 class CudaDevice:
@@ -79,29 +81,27 @@ class CudaFunction:
         self.spec, self.scratch_bytes = spec, binary.scratch_bytes
         self._device, self._handle = device, handle
         self._threads, self._shared_bytes = binary.threads, binary.shared_bytes
-        self._layout = parameter_layout(spec)
-        self._buffer = _LaunchBuffers(self._layout.size)
+        self._codes = parameter_codes(spec)
+        self._buffer = _LaunchBuffers(struct.calcsize(self._codes))
 
     def bind(self, arguments: Sequence[float | None]) -> Launch:
         device, handle, buffer = self._device, self._handle, self._buffer
-        threads, shared, index, context = self._threads, self._shared_bytes, device.index, device.context.value
-        attributes, attribute_count = ctypes.addressof(_DEPENDENT_LAUNCH), int(self.spec.dependent_launch)
-        pack, pack_config = packer(self._layout, arguments), _LAUNCH_CONFIG.pack_into
+        index, context = device.index, device.context.value
+        attributes = ctypes.addressof(_DEPENDENT_LAUNCH), int(self.spec.dependent_launch)
+        config = None, 1, 1, self._threads, 1, 1, self._shared_bytes, None, *attributes, 0
+        pack_into, arrange, constants = packer(_LAUNCH_CONFIG + self._codes, (*config, *arguments))
         current_stream, get_context = device.current_stream, device.library.cuCtxGetCurrent
         launch_kernel = device.library.cuLaunchKernelEx
 
         def launch(blocks: int, values: Sequence[int]) -> None:
-            data, extra, config, current = buffer.all
-            pack(data, values)
-            pack_config(
-                config, 0, blocks, 1, 1, threads, 1, 1, shared, current_stream(index), attributes, attribute_count
-            )
+            data, extra, current = buffer.all
+            pack_into(data, 0, *arrange((blocks, current_stream(index), *values, *constants)))
             get_context(current)
             if current[0] == context:
-                status = launch_kernel(config, handle, None, extra)
+                status = launch_kernel(data, handle, None, extra)
             else:  # a new thread, or another device is current
                 with device.made_current():
-                    status = launch_kernel(config, handle, None, extra)
+                    status = launch_kernel(data, handle, None, extra)
             if status:
                 raise device.error(f"launching {self.spec.kernel}", status)
 

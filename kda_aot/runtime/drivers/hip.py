@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import struct
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ctypes import byref, c_char_p, c_int, c_void_p
@@ -10,7 +11,7 @@ from typing import Any
 from ...catalog.binaries import Binary
 from ...catalog.specs import KernelSpec
 from .device import DriverError, Launch
-from .parameters import ParameterBuffer, packer, parameter_layout
+from .parameters import ParameterBuffer, packer, parameter_codes
 
 _MAX_SHARED_PER_BLOCK = 74  # hipDeviceAttribute_t
 _END_OF_EXTRA = 3
@@ -68,15 +69,16 @@ class HipFunction:
         self.spec, self.scratch_bytes = spec, binary.scratch_bytes
         self._device, self._handle = device, handle
         self._binary = binary  # HIP may go on reading the image after the load
-        self._layout = parameter_layout(spec)
-        self._buffer = ParameterBuffer(_END_OF_EXTRA, self._layout.size)
+        self._codes = parameter_codes(spec)
+        self._buffer = ParameterBuffer(_END_OF_EXTRA, struct.calcsize(self._codes))
 
     def bind(self, arguments: Sequence[float | None]) -> Launch:
-        device, buffer, pack = self._device, self._buffer, packer(self._layout, arguments)
+        device, buffer = self._device, self._buffer
+        pack_into, arrange, constants = packer(self._codes, arguments)
         shape = 1, 1, self._binary.threads, 1, 1, self._binary.shared_bytes
 
         def launch(blocks: int, values: Sequence[int]) -> None:
-            pack(buffer.data, values)
+            pack_into(buffer.data, 0, *arrange((*values, *constants)))
             stream = c_void_p(device.current_stream(device.index))
             with device.made_current():
                 device.call("hipModuleLaunchKernel", self._handle, blocks, *shape, stream, None, buffer.extra)
