@@ -10,7 +10,7 @@ from kda_aot.catalog.registry import algorithms_of
 from kda_aot.compiler.pool import usable_cores
 from kda_aot.runtime.launcher import using
 
-from .support.interpreter import InterpreterLauncher
+from .support.interpreter import InterpreterLauncher, import_interpreter
 from .support.pinned import PinnedLauncher
 
 ALGORITHMS = tuple(algorithms_of("prefill"))
@@ -39,6 +39,12 @@ def pytest_collection_modifyitems(items):
         for item in items:
             if item.get_closest_marker("gpu"):
                 item.add_marker(pytest.mark.skip(reason="needs a GPU"))
+
+
+def pytest_collection_finish(session):
+    """Torch's compiler imports Triton for compiling, after which a process cannot interpret. So this comes first."""
+    if any("interpreted" in item.fixturenames or "interpreter" in item.name for item in session.items):
+        import_interpreter()
 
 
 @pytest.fixture(autouse=True)

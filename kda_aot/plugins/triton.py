@@ -5,12 +5,14 @@ import hashlib
 import logging
 import os
 import pkgutil
+import platform
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import triton
+from triton.runtime import build
 from triton.runtime.cache import CacheManager, FileCacheManager
 
 from ..bundle.capture_index import KERNEL, MODULE, TUNING, kind_of, origin_of
@@ -71,6 +73,8 @@ class Cache(CacheManager):  # type: ignore[misc]
         # Triton passes these only when they are set, so a user's manager need not take them.
         self._debugging = {name: True for name, value in (("override", override), ("dump", dump)) if value}
         self._made: Any = None
+        # Triton asks for its driver module first, so this is in time for every launcher.
+        build.platform_key = _platform_key
 
     def get_file(self, filename: str) -> str | None:
         if self._debugging or kind_of(filename) not in (MODULE, TUNING):
@@ -156,6 +160,11 @@ class Cache(CacheManager):  # type: ignore[misc]
 
     def _portable_key(self, name: str) -> str:
         return _driver_module_key() if name.startswith("cuda_utils.") else self.key
+
+
+def _platform_key() -> str:
+    """Triton's own, which is part of a launcher's key, ends in "ELF" only where the `file` program is installed."""
+    return f"{platform.machine()},{platform.system()},64bit,ELF"
 
 
 @functools.cache

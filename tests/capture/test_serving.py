@@ -2,16 +2,15 @@
 
 import json
 import os
+import platform
 import shutil
 import zipfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-import triton
-from triton.runtime.cache import FileCacheManager
 
 from kda_aot.bundle.capture_index import read_capture_index
-from kda_aot.plugins import triton as plugin
 
 from .support import MANAGER, PROGRAM, ROOT, SUFFIX, damage, files_in, forms, isolate, run, serve
 
@@ -36,13 +35,21 @@ def bundle(made, tmp_path, monkeypatch):
     return tmp_path / "bundle"
 
 
-@pytest.fixture(autouse=True)
-def _fresh_plugin(monkeypatch):
+@pytest.fixture
+def triton():
+    """Imported while tests are collected, it could not interpret the other tests' kernels."""
+    return import_module("triton")
+
+
+@pytest.fixture
+def plugin(triton, monkeypatch):
+    plugin = import_module("kda_aot.plugins.triton")
+    monkeypatch.setattr(triton.runtime.build, "platform_key", triton.runtime.build.platform_key)
     for name, value in (("_counts", plugin.Counter()), ("_logged", set()), ("_displaced", None)):
         monkeypatch.setattr(plugin, name, value)
     plugin._shelf.cache_clear()
     with triton.knobs.cache.scope(), triton.knobs.autotuning.scope():
-        yield
+        yield plugin
     plugin._shelf.cache_clear()
 
 
@@ -100,7 +107,7 @@ def test_captures_add_up_and_repair_and_keep_the_users_manager(bundle, monkeypat
 
 
 @pytest.mark.parametrize("name", ["fill.json", "fill.autotune.json", f"__triton_launcher{SUFFIX}"])
-def test_a_damaged_or_missing_file_is_never_handed_out(bundle, name, tmp_path):
+def test_a_damaged_or_missing_file_is_never_handed_out(bundle, name, tmp_path, plugin):
     entry = entry_named(bundle, name)
     cache = plugin.Cache(entry.key)
     ask = cache.get_group if name == "fill.json" else cache.get_file
@@ -116,7 +123,7 @@ def test_a_damaged_or_missing_file_is_never_handed_out(bundle, name, tmp_path):
     assert plugin.stats() == (3 * len(entry.files),) * 3
 
 
-def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypatch, caplog):
+def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypatch, caplog, plugin):
     broken, spare = (shutil.copytree(bundle, tmp_path / name) for name in ("broken", "spare"))
     monkeypatch.setenv("KDA_AOT_PATH", f"{broken}:{bundle}:{spare}")
     entry = entry_named(bundle, "fill.json")
@@ -126,7 +133,7 @@ def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypat
     assert f"ignoring a capture: {broken}" in caplog.text
 
 
-def test_a_miss_can_be_an_error_even_where_tritons_cache_has_it(bundle, monkeypatch):
+def test_a_miss_can_be_an_error_even_where_tritons_cache_has_it(bundle, monkeypatch, plugin):
     cache = plugin.Cache("KEY")
     cache.put_group("other.json", {"other.json": cache.put("{}", "other.json")})
     monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
@@ -138,14 +145,14 @@ def test_a_miss_can_be_an_error_even_where_tritons_cache_has_it(bundle, monkeypa
     assert plugin.Cache("KEY", override=True).get_group("other.json") is None
 
 
-def test_it_says_when_every_capture_is_for_another_triton(bundle, monkeypatch, caplog):
+def test_it_says_when_every_capture_is_for_another_triton(bundle, monkeypatch, caplog, plugin, triton):
     monkeypatch.setattr(plugin, "_HERE", plugin._HERE._replace(triton="9.9.9"))
     plugin.enable()
     assert f"it is for Triton {triton.__version__}, but this is 9.9.9" in caplog.text
 
 
-def test_enable_keeps_a_manager_that_was_set_in_python(bundle):
-    class Theirs(FileCacheManager):
+def test_enable_keeps_a_manager_that_was_set_in_python(bundle, plugin, triton):
+    class Theirs(triton.runtime.cache.FileCacheManager):
         def get_file(self, filename):
             return "theirs"
 
@@ -156,7 +163,7 @@ def test_enable_keeps_a_manager_that_was_set_in_python(bundle):
     assert plugin.stats().misses == 1
 
 
-def test_with_no_capture_enable_leaves_triton_alone(tmp_path, monkeypatch):
+def test_with_no_capture_enable_leaves_triton_alone(tmp_path, monkeypatch, plugin, triton):
     monkeypatch.setattr(plugin, "bundle_folders", lambda: [str(tmp_path)])
     before = dict(os.environ)
     plugin.enable()
@@ -172,7 +179,16 @@ def test_with_no_capture_enable_leaves_triton_alone(tmp_path, monkeypatch):
         ("KDA_AOT_TRITON_MANAGER", MANAGER),
     ],
 )
-def test_a_bad_setting_is_named(name, value, monkeypatch):
+def test_a_bad_setting_is_named(name, value, monkeypatch, plugin):
     monkeypatch.setenv(name, value)
     with pytest.raises(ValueError, match=f"{name} must"):
         plugin.Cache("KEY").get_group("kernel.json")
+
+
+def test_a_launchers_key_does_not_depend_on_the_file_program(plugin, triton, monkeypatch):
+    keys = set()
+    for linkage in ("ELF", ""):  # what `platform` finds with and without it
+        monkeypatch.setattr(triton.runtime.build, "platform_key", lambda found=linkage: f"x86_64,Linux,64bit,{found}")
+        plugin.Cache("KEY")
+        keys.add(triton.runtime.build.platform_key())
+    assert keys == {f"{platform.machine()},Linux,64bit,ELF"}

@@ -23,7 +23,7 @@ _NEVER_PROMOTED = {"int1", "int32", "int64", "fp32"}
 
 
 @cache
-def _interpreter():
+def import_interpreter():
     """Import Triton for interpreting, and mend its bf16 arithmetic, which works on raw bits and truncates."""
     if "triton.language" in sys.modules:
         import triton
@@ -146,7 +146,7 @@ def _remember_types(interpreter):
 
 def _typed(declared, values):
     """Rebuild one argument from the flat launch values, checking all that a compiled kernel would assume."""
-    tl, handle = _interpreter()
+    tl, handle = import_interpreter()
     if not isinstance(declared, Param):
         return type(declared)(*(_typed(field, values) for field in declared))
     if declared.fixed is not None:
@@ -169,7 +169,7 @@ class InterpretedFunction:
 
     def bind(self, arguments):
         def launch(blocks, changing):
-            _interpreter()
+            import_interpreter()
             values = iter(filled(arguments, changing))
             typed = [_typed(declared, values) for declared in self.spec.arguments.values()]
             kernel = getattr(import_module(self.spec.module), self.spec.kernel)
