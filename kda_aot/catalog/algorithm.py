@@ -27,6 +27,9 @@ class Grid(NamedTuple):
     arguments: Mapping[str, Any] = MappingProxyType({})  # those that the problem lacks
 
 
+NOT_LAUNCHED = Grid(0)
+
+
 class Scratch:
     """Hands out parts of the one temporary buffer of a call."""
 
@@ -89,3 +92,25 @@ class SingleKernel(Algorithm):
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> Mapping[str, Grid]:
         return {self.name: self.grid(plan.configs[self.name], problem)}
+
+
+class OneOfKernels(Algorithm):
+    """A call launches the kernel that its `kernel` argument names: a lean one for usual calls, or the general one."""
+
+    @abstractmethod
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Mapping[str, Config]]:
+        """As for a `SingleKernel`, but each by kernel name."""
+
+    @abstractmethod
+    def grid(self, config: Config, problem: Problem) -> Grid: ...
+
+    def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Plan]:
+        return [Plan(self.name, None, self.configs(bucket, workload, target)[0])]
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Plan]:
+        plans = [Plan(self.name, None, configs) for configs in self.configs(bucket, workload, target)]
+        return plans if len(plans) > 1 else []
+
+    def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> Mapping[str, Grid]:
+        chosen = problem.arguments["kernel"]
+        return dict.fromkeys(plan.configs, NOT_LAUNCHED) | {chosen: self.grid(plan.configs[chosen], problem)}

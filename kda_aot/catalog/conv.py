@@ -37,7 +37,7 @@ class Conv(SingleKernel):
         # Channels for each thread, tokens for each program, and tokens loaded at once.
         if bucket.variant.get("aligned"):
             tiles = [(4, 32, 8), (4, 64, 8), (4, 128, 8), (4, 32, 4), (4, 64, 4), (2, 64, 8), (2, 32, 8), (2, 16, 8)]
-            tiles += [(2, 64, 16), (2, 8, 8)]
+            tiles += [(2, 64, 16), (2, 8, 8), (4, 16, 8), (4, 16, 16), (4, 8, 8)]
         else:
             tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
         return [
@@ -53,6 +53,6 @@ class Conv(SingleKernel):
 OP = Op(
     "conv",
     {"width": WIDTHS, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
-    lambda bucket: [Workload(1, 64), Workload(1, 512), Workload(1, 8192)],
+    lambda bucket: [Workload(1, tokens) for tokens in (4, 64, 512, 2048, 8192)],
 )
 ALGORITHM = Conv(Kernel("conv", "kda_aot.kernels.layers.conv", _arguments, conv_constants))

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, Param
+from .arguments import ALIGNMENT, FLAGS, I32, I64, INDICES, NO_TABLE, Param
 from .counts import blocks_of, larger, smaller
 from .entries import Bucket, Config, Kernel, Op, Variant, Workload
 from .layers import ALIGNED, VECTOR, copy_constants
@@ -11,7 +11,7 @@ from .targets import Target
 
 # A bucket counts a row's elements in these: one head of 128 by 128.
 HEAD_ELEMENTS = 16384
-# Most listed rows are usually not flagged, so past this many programs each one copies several blocks.
+# Few listed rows are flagged, so with flags, past this many programs each one copies several blocks.
 _PROGRAMS, _LEAST_PARTS = 16384, 4
 
 
@@ -56,7 +56,8 @@ class CopyRows(SingleKernel):
     def grid(self, config: Config, problem: Problem) -> Grid:
         rows = problem.workload.sequences * problem.arguments["layers"]
         blocks = blocks_of(problem.arguments["row_size"], config["BLOCK"])
-        parts = smaller(blocks, larger(_PROGRAMS // larger(rows, 1), _LEAST_PARTS))
+        is_flagged = problem.arguments["flags"] is not NO_TABLE
+        parts = smaller(blocks, larger(_PROGRAMS // larger(rows, 1), _LEAST_PARTS)) if is_flagged else blocks
         return Grid(rows * parts, {"parts": parts})
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .algorithm import Grid, Problem, SingleKernel
-from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, rows
+from .algorithm import Grid, OneOfKernels, Problem
+from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, aligned_pointer, rows
 from .counts import blocks_of, power_of_two
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launch_constants
 from .layers import ALIGNED, channel_count, loose_rows
@@ -13,41 +13,55 @@ from .targets import Target
 SIZES = tuple(2**power for power in range(5, 15))
 # Elements and warps for each program.
 ROW_TILES = [(2048, 4), (1024, 4), (4096, 4), (1024, 2), (512, 2), (512, 1)]
+# Bins go by rows, since some engines pass all heads as one.
+_TUNED_ROWS = (128, 1024, 8192, 131072)
 
 
 def size_for(channels: int) -> int:
     return max(power_of_two(channels), SIZES[0])
 
 
+def _sizes(variant: Variant) -> dict[str, Any]:
+    size = channel_count(variant.get("aligned"))
+    return {"fp8_scale": WEIGHTS, "heads": I32, "length": I32, "size": size, "share": F32, "eps": F32, "silu": I32}
+
+
 def _arguments(variant: Variant) -> dict[str, Any]:
     aligned = variant.get("aligned")
-    return {
-        "x": rows(variant.get("dtype"), aligned),
-        **dict.fromkeys(("gate", "residual", "residual_out", "out"), loose_rows(aligned)),
-        "weight": WEIGHTS,
-        "bias": WEIGHTS,
-        "fp8_scale": WEIGHTS,
-        "heads": I32,
-        "length": I32,
-        "size": channel_count(aligned),
-        "share": F32,
-        "eps": F32,
-        "silu": I32,
-        "usual": I32,
-    }
+    others = dict.fromkeys(("gate", "residual", "residual_out", "out"), loose_rows(aligned))
+    return {"x": rows(variant.get("dtype"), aligned), **others, "weight": WEIGHTS, "bias": WEIGHTS} | _sizes(variant)
+
+
+def _gated_arguments(variant: Variant) -> dict[str, Any]:
+    dtype, aligned = variant.get("dtype"), variant.get("aligned")
+    weight = WEIGHTS._replace(ptr=aligned_pointer(dtype))
+    return dict.fromkeys(("x", "gate", "out"), rows(dtype, aligned)) | {"weight": weight} | _sizes(variant)
 
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"BLOCK_D": variant.get("size"), "NATIVE_FP8": target.converts_fp8}
 
 
-class Norm(SingleKernel):
-    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+GENERAL = Kernel("norm", "kda_aot.kernels.layers.norm", _arguments, _constants)
+GATED = Kernel("gated_norm", "kda_aot.kernels.layers.gated_norm", _gated_arguments, _constants)
+
+
+class Norm(OneOfKernels):
+    name, kernels = "norm", (GENERAL, GATED)
+
+    def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[dict[str, Config]]:
+        """The tuner's workloads reach GATED where they are aligned."""
         size = bucket.variant.get("size")
-        if size > 512:
-            return [{"BLOCK_R": 1, "num_warps": min(size // 256, 16)}]
-        tiles = ROW_TILES if bucket.variant.get("aligned") else [(512, 4), (1024, 4)]
-        return [{"BLOCK_R": elements // size, "num_warps": warps} for elements, warps in tiles]
+
+        def tile(elements: int, warps: int) -> Config:
+            if size > 512:
+                return {"BLOCK_R": 1, "num_warps": min(size // 256, 16)}
+            return {"BLOCK_R": elements // size, "num_warps": warps}
+
+        usual = tile(1024, 4)
+        pairs = [(usual, tile(*shape)) for shape in ROW_TILES]
+        pairs = pairs if bucket.variant.get("aligned") else [(tile(512, 4), usual), (usual, usual)]
+        return [{GENERAL.name: general, GATED.name: gated} for general, gated in pairs[: 1 if size > 512 else None]]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         given = problem.arguments
@@ -57,6 +71,6 @@ class Norm(SingleKernel):
 OP = Op(
     "norm",
     {"size": SIZES, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
-    lambda bucket: [Workload(1, 8), Workload(1, 256), Workload(1, 4096)],
+    lambda bucket: [Workload(1, blocks_of(count, bucket.heads)) for count in _TUNED_ROWS],
 )
-ALGORITHM = Norm(Kernel("norm", "kda_aot.kernels.layers.norm", _arguments, _constants))
+ALGORITHM = Norm()

@@ -44,6 +44,6 @@ class PostConv(SingleKernel):
 OP = Op(
     "post_conv",
     {"size": SIZES, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
-    lambda bucket: [Workload(1, 8), Workload(1, 256), Workload(1, 4096)],
+    lambda bucket: [Workload(1, tokens) for tokens in (8, 64, 512, 4096)],
 )
 ALGORITHM = PostConv(Kernel("post_conv", "kda_aot.kernels.layers.post_conv", _arguments, _constants))

@@ -27,22 +27,43 @@ def rms_norm_gated(
     eps: float = 1e-6,
 ) -> Tensor | tuple[Tensor, Tensor]:
     """A new tensor; with `prenorm`, also the sum of x and `residual`. g may split its rows differently from x."""
-    shape = require_tensor("x", x).shape
-    # Splitting an axis is always a view, whereas joining two is not if the rows are strided.
-    common = g.shape if require_tensor("g", g).ndim > len(shape) and g.shape[-1:] == shape[-1:] else shape
-    x, total = viewed("x", x, *common), None
+    (rows, g), total = _split_alike(x, g), None
     if residual is not None:
-        residual = viewed("residual", residual, *common)
+        residual = viewed("residual", residual, *rows.shape)
     if prenorm:
-        total = dense_like(
-            "x", x, residual.dtype if residual is not None else torch.float32 if residual_in_fp32 else None
-        )
+        dtype = residual.dtype if residual is not None else torch.float32 if residual_in_fp32 else None
+        total = dense_like("x", rows, dtype)
     y = gated_rms_norm(
-        x, viewed("g", g, *common), weight, bias,
-        activation=native_activation(activation), eps=eps, residual=residual, residual_out=total,
-    )  # fmt: skip
-    y = viewed("x", y, *shape)
-    return y if total is None else (y, total.view(shape))
+        rows, g, weight, bias, activation=native_activation(activation), eps=eps, residual=residual, residual_out=total
+    )
+    y = viewed("x", y, *x.shape)
+    return y if total is None else (y, total.view(x.shape))
+
+
+def rms_norm_gated_in_place(
+    x: Tensor,
+    g: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    activation: str = "swish",
+    residual: Tensor | None = None,
+    prenorm: bool = False,
+    residual_in_fp32: bool = False,
+    eps: float = 1e-6,
+) -> Tensor | tuple[Tensor, Tensor]:
+    """For the engines' layers. Their own norm overwrites a dense x, which makes their copy of the result free."""
+    if residual is not None or prenorm or not require_tensor("x", x).is_contiguous():
+        return rms_norm_gated(x, g, weight, bias, activation, residual, prenorm, residual_in_fp32, eps)
+    rows, g = _split_alike(x, g)
+    gated_rms_norm(rows, g, weight, bias, activation=native_activation(activation), eps=eps, out=rows)
+    return x
+
+
+def _split_alike(x: Tensor, g: Tensor) -> tuple[Tensor, Tensor]:
+    """Splitting an axis is always a view, whereas joining two is not if the rows are strided."""
+    shape = require_tensor("x", x).shape
+    common = g.shape if require_tensor("g", g).ndim > len(shape) and g.shape[-1:] == shape[-1:] else shape
+    return viewed("x", x, *common), viewed("g", g, *common)
 
 
 class FusedRMSNormGated(nn.Module):

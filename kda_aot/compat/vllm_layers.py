@@ -7,7 +7,7 @@ from ..ops.gather import gather_states
 from ..refusals import RefusedOption, RefusedValue
 from ._arguments import NULL_BLOCK, expect
 from ._conv import Activation, convolve_prompts, convolve_steps
-from ._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated
+from ._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated, rms_norm_gated_in_place
 
 __all__ = [
     "FusedRMSNormGated",
@@ -16,6 +16,7 @@ __all__ = [
     "gather_initial_states",
     "l2norm_fwd",
     "rms_norm_gated",
+    "rms_norm_gated_in_place",
 ]
 
 

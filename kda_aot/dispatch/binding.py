@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import torch
 
-from ..catalog.algorithm import Grid, Problem, Scratch
+from ..catalog.algorithm import NOT_LAUNCHED, Grid, Problem, Scratch
 from ..catalog.arguments import flatten
 from ..catalog.entries import Variant
 from ..catalog.registry import algorithm_of
@@ -30,7 +30,8 @@ def bind(
     scratch = Scratch(own_buffer if workspace is None else workspace.address)
     problem = Problem(variant, job.workload, job.arguments(), partial(processor_count, device), batch_invariant())
     grids = algorithm_of(variant, loaded.plan).grids(loaded.plan, problem, scratch)
-    launches = [_parameters(function, grids[function.spec.kernel], problem, scratch) for function in loaded.functions]
+    needed = [function for function in loaded.functions if grids[function.spec.kernel] is not NOT_LAUNCHED]
+    launches = [_parameters(function, grids[function.spec.kernel], problem, scratch) for function in needed]
     if workspace is not None:
         _check_workspace(workspace, scratch.size)
 
@@ -45,7 +46,7 @@ def bind(
         program.add(f"buffer = empty({program.term(scratch.size)}, dtype=uint8, device=device)")
     else:
         program.receive(own_buffer, "0")
-    for number, (function, (blocks, *values)) in enumerate(zip(loaded.functions, launches, strict=True)):
+    for number, (function, (blocks, *values)) in enumerate(zip(needed, launches, strict=True)):
         terms = list(map(program.term, values))
         names[f"kernel{number}"] = function.bind([None if isinstance(term, str) else term for term in terms])
         count, changing = program.term(blocks), program.tuple_of(term for term in terms if isinstance(term, str))

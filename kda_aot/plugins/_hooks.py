@@ -23,7 +23,6 @@ class Hook(NamedTuple):
     optional: tuple[str, ...] = ()  # parameters of ours that the engine's version need not name
     reads: tuple[str, ...] = ()  # names that ours relies on, in the target's file or as "module:name"
     declares: tuple[str, ...] = ()  # flags of the method's class that are true while ours serves
-    warm_ups: tuple[str, ...] = ()  # methods of the engine's function that do nothing while ours serves
 
     @property
     def module(self) -> str:

@@ -5,7 +5,7 @@ from logging import Logger
 from types import ModuleType
 
 from ._binding import bind_by_name
-from ._hooks import Function, Hook, skip_warm_up
+from ._hooks import Function, Hook
 from ._routing import Gate, route, wrap
 
 
@@ -16,9 +16,6 @@ def patch(module: ModuleType, path: str, hook: Hook, gate: Gate, logger: Logger)
         return  # the module imports it only on other platforms, or in other releases
     replacement = _replacement(hook, original, gate, logger)
     setattr(owner, name, replacement)
-    for warm_up in hook.warm_ups:
-        if hasattr(original, warm_up):
-            setattr(replacement, warm_up, wrap(skip_warm_up, getattr(original, warm_up), gate))
     for flag in hook.declares:
         setattr(owner, flag, _true_while_open(gate, getattr(owner, flag, False)))
     if not hook.at and not class_name:

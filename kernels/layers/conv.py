@@ -11,18 +11,31 @@ one reads the inputs before it from x. A padded sequence's output is zero with `
 import triton
 import triton.language as tl
 
-from ..common.memory import FP32, admit_next_kernel, await_inputs, load_float
+from ..common.memory import FP32, admit_next_kernel, await_inputs
 from ..common.sequences import find_slot, is_computed
 from .blocks import find_block
-from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
+from .taps import load_bias, load_taps
+from .window import as_stored, convolve, received_columns, request_history, store_history, token_cells
 
 
 @triton.jit
-def _last_inputs(x, history, n, start, end, channels, mask):
-    """The history after a whole sequence. A short one keeps some of the old."""
-    for token in range(tl.maximum(start, end - len(history)), end):
-        history = history[1:] + (tl.load(token_cells(x, n, token, channels), mask, 0.0).to(tl.float32),)
-    return history
+def _request_last_inputs(x, n, start, end, channels, mask, COLUMNS: tl.constexpr):
+    inputs = ()
+    for back in tl.static_range(COLUMNS, 0, -1):
+        inputs += (tl.load(token_cells(x, n, end - back, channels), mask & (end - back >= start), 0.0),)
+    return inputs
+
+
+@triton.jit
+def _history_after(history, last_inputs, length):
+    """A short sequence keeps some of the old."""
+    kept = ()
+    for column in tl.static_range(len(history)):
+        value = last_inputs[column].to(tl.float32)
+        for older in tl.static_range(column, len(history)):
+            value = tl.where(length == older - column, history[older], value)
+        kept += (value,)
+    return kept
 
 
 @triton.jit
@@ -69,27 +82,27 @@ def conv(
     await_inputs(DEPENDENT_LAUNCH)
 
     n, start, end, first = find_block(batch, tl.program_id(0) // parts, BLOCK_T)
+    slot, live, resumes = find_slot(batch, n, 0, state.slots)
     if first > end:
         return
     sources, count = token_cells(x, n, first, channels), tl.minimum(BLOCK_T, end - first)
     ahead = _request_inputs(sources, x.token, count, is_channel, AHEAD)
-    slot, live, resumes = find_slot(batch, n, 0, state.slots)
     computed = is_computed(batch, n, live)
-    tap_bits = request_taps(weight, channels, is_channel, WIDTH)
-    shift = load_float(bias, channels * bias.row, is_channel)
     if first == start:
+        last_inputs = _request_last_inputs(x, n, start, end, channels, is_channel, WIDTH - 1)
         history_bits = request_history(state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
+        taps = load_taps(weight, channels, is_channel, WIDTH)
         window = received_columns(history_bits, state.kind)
         if live & (slot < state.slots):
-            kept = _last_inputs(x, window, n, start, end, channels, is_channel)
             tl.debug_barrier()  # every thread has read the old state
-            store_history(state, slot, channels, 0, kept, is_channel)
+            store_history(state, slot, channels, 0, _history_after(window, last_inputs, end - start), is_channel)
     else:
-        window = ()
-        for back in tl.static_range(WIDTH - 1, 0, -1):
-            window += (as_stored(tl.load(token_cells(x, n, first - back, channels), is_channel, 0.0), state),)
+        before = _request_inputs(sources - (WIDTH - 1) * x.token, x.token, WIDTH - 1, is_channel, WIDTH - 1)
+        taps, window = load_taps(weight, channels, is_channel, WIDTH), ()
+        for column in tl.static_range(WIDTH - 1):
+            window += (as_stored(before[column], state),)
+    shift = load_bias(bias, channels, is_channel)
 
-    taps = received_columns(tap_bits, weight.kind)
     block = sources, token_cells(out, n, first, channels), tl.where(computed | (zero_padded != 0), count, 0), is_channel
     is_exact = (state.kind == x.kind) | (state.kind == FP32) | (state.kind == 0)
     if is_exact & computed & (silu != 0):

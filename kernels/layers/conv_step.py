@@ -1,50 +1,113 @@
-"""The causal depthwise convolution of a usual decode step, in fp32:
+"""The causal depthwise convolution of a usual decode step or chain of drafts, in fp32:
 
-    out[n] = silu?(bias + sum over j of weight[j] window[n, j])        window[n] = state[slot of n], then x[n]
+    out[t] = silu?(bias + sum over j of weight[j] x[t - (W - 1) + j])
 
-x, out: [sequences, C]    weight: [C, W]    state: [slots, C, W - 1 or more], in x's dtype and dense along C
+x, out: [tokens, C]    weight: [C, W]    state: [slots, C, W - 1 or more]    windows: [rows, steps, C, W - 1]
 
-It is `conv_update` for one token of each sequence, with whole vectors of channels. A program owns BLOCK_C channels of
-BLOCK_N sequences, which share the cost of reading the weight.
+It is `conv_update` without trees, for a state in x's dtype and whole vectors of channels. A program owns BLOCK_C
+channels of BLOCK_N sequences, which share the cost of reading the weight.
 """
 
 import triton
 import triton.language as tl
 
-from ..common.memory import admit_next_kernel, await_inputs
-from ..common.sequences import find_slot, is_computed
-from .halves import received, request
-from .window import convolve, history_offsets, received_columns, request_taps, token_cells
+from ..common.memory import admit_next_kernel, await_inputs, present
+from ..common.sequences import entry, find_slot, is_computed, token_range
+from .taps import load_bias, load_taps
+from .window import convolve, history_offsets, token_cells
+
+
+@triton.jit
+def _store_columns(pool, cells, columns, mask):
+    for column in tl.static_range(len(columns)):
+        tl.store(cells + column * pool.column, columns[column], mask)
+
+
+@triton.jit
+def _widened(inputs):
+    window = ()
+    for column in tl.static_range(len(inputs)):
+        window += (inputs[column].to(tl.float32),)
+    return window
+
+
+@triton.jit
+def _convolve_tokens(
+    x, out, weight, bias, state, batch, drafts, place, options,
+    WIDTH: tl.constexpr, WINDOWS: tl.constexpr, ONE_TOKEN: tl.constexpr,
+):  # fmt: skip
+    """ONE_TOKEN leaves out what only drafts and packed sequences need."""
+    n, channels, is_channel = place
+    silu, zero_padded = options
+    if ONE_TOKEN:
+        start, end, first_column, drafting = n, n + (n < batch.sequences), 0, False
+    else:
+        start, end = token_range(batch, n)
+        accepted, drafting = entry(batch.accepted, n, 0, n < batch.sequences, 1), present(batch.accepted.ptr)
+        first_column = tl.minimum(tl.maximum(accepted, 1) - 1, state.columns - (WIDTH - 1))
+    slot, live, resumes = find_slot(batch, n, 0, state.slots)
+    sources, sinks = token_cells(x, n, start, channels), token_cells(out, n, start, channels)
+    token = tl.load(sources, is_channel & (start < end), 0.0)
+    cells, history = state.ptr + history_offsets(state, slot, channels, 0), ()
+    for column in tl.static_range(WIDTH - 1):
+        history += (tl.load(cells + (first_column + column) * state.column, is_channel & resumes, 0.0),)
+    if WINDOWS:
+        windows = drafts.windows  # inside a loop, Triton 3.6 loses the constants of a nested structure
+        row = entry(drafts.rows, n, 0, live, n)
+        has_row = live & (row >= 0) & (row < windows.slots)
+        kept = windows.ptr + history_offsets(windows, row, channels, 0)
+    taps, shift = load_taps(weight, channels, is_channel, WIDTH), load_bias(bias, channels, is_channel)
+
+    computed = is_computed(batch, n, live)
+    length = tl.where(computed | (zero_padded != 0), end - start, 0)
+    # A draft leaves the window after its first token, followed by its other inputs.
+    leaving_step = tl.where(drafting, tl.minimum(length, 1), length) - 1
+    if not ONE_TOKEN:
+        _store_columns(state, cells, history, is_channel & live & ~resumes & (length == 0))
+    for step in range(1 if ONE_TOKEN else tl.max(length)):
+        inputs = history + (token,)
+        if not ONE_TOKEN:
+            token = tl.load(sources + (step + 1) * x.token, is_channel & (step + 1 < length), 0.0)
+        y = tl.where(computed, convolve(_widened(inputs), taps, tl.broadcast_to(shift, token.shape), silu), 0.0)
+        history = inputs[1:]
+        tl.debug_barrier()  # every thread has read what is overwritten below
+        tl.store(sinks + step * out.token, y.to(token.dtype), is_channel & (step < length))
+        _store_columns(state, cells, history, is_channel & live & (step == leaving_step))
+        if (step > 0) & drafting & (WIDTH - 2 + step < state.columns):
+            tl.store(cells + (WIDTH - 2 + step) * state.column, inputs[WIDTH - 1], is_channel & live & (step < length))
+        if WINDOWS:
+            is_kept = is_channel & has_row & (step < tl.minimum(length, drafts.steps))
+            _store_columns(windows, kept + step * drafts.step, history, is_kept)
 
 
 @triton.jit
 def conv_step(
-    x, out, weight, bias, state, batch, channel_count, silu, zero_padded,
-    WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+    WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
+    """`state` and the windows are dense along their channels."""
     parts = tl.cdiv(channel_count, BLOCK_C)
     n = tl.program_id(0) // parts * BLOCK_N + tl.arange(0, BLOCK_N)[:, None]
     channels = tl.program_id(0) % parts * BLOCK_C + tl.arange(0, BLOCK_C)[None, :]
-    is_channel = channels < channel_count
-    mask = is_channel & (n < batch.sequences)
+    place, options = (n, channels, channels < channel_count), (silu, zero_padded)
     admit_next_kernel(DEPENDENT_LAUNCH)
     await_inputs(DEPENDENT_LAUNCH)
 
-    token = tl.load(token_cells(x, n, n, channels), mask, 0.0)
-    tap_bits = request_taps(weight, channels, is_channel, WIDTH)
-    shift_bits = request(bias, channels * bias.row, is_channel)
-    slot, live, resumes = find_slot(batch, n, 0, state.slots)
-    cells, inputs, window = state.ptr + history_offsets(state, slot, channels, 0), (), ()
-    for column in tl.static_range(WIDTH - 1):
-        inputs += (tl.load(cells + column * state.column, is_channel & resumes, 0.0),)
-    inputs += (token,)
-    for column in tl.static_range(WIDTH):
-        window += (inputs[column].to(tl.float32),)
-    shift = tl.broadcast_to(received(shift_bits, bias.kind), token.shape)
-    y, computed = convolve(window, received_columns(tap_bits, weight.kind), shift, silu), is_computed(batch, n, live)
+    if not WINDOWS and (batch.length == 1) & ~present(batch.starts.ptr) & ~present(batch.accepted.ptr):
+        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, True)
+    else:
+        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, False)
 
-    tl.debug_barrier()  # every thread has read what is overwritten below
-    result = tl.where(computed, y, 0.0).to(token.dtype)
-    tl.store(token_cells(out, n, n, channels), result, mask & (computed | (zero_padded != 0)))
-    for column in tl.static_range(WIDTH - 1):
-        tl.store(cells + column * state.column, inputs[column + 1], is_channel & live)
+
+@triton.jit
+def conv_step_by_columns(
+    x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+    WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    """The same, compiled for a `state` and windows that are dense along their columns."""
+    conv_step(
+        x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+        WIDTH, BLOCK_N, BLOCK_C, WINDOWS, DEPENDENT_LAUNCH,
+    )  # fmt: skip

@@ -3,11 +3,13 @@
 import triton
 import triton.language as tl
 
+from ..common.memory import load_float
+
 LIMIT = tl.constexpr(448.0)
 
 
 @triton.jit
-def to_e4m3(y, NATIVE_FP8: tl.constexpr):
+def _to_e4m3(y, NATIVE_FP8: tl.constexpr):
     """The bits of fp32 values, clamped to the finite range and rounded to nearest even."""
     if NATIVE_FP8:
         return y.to(tl.float8e4nv).to(tl.int8, bitcast=True)  # it saturates
@@ -19,3 +21,10 @@ def to_e4m3(y, NATIVE_FP8: tl.constexpr):
         subnormal = (size + 16384.0).to(tl.int32, bitcast=True) & 15
         code = tl.where(y != y, 0x7F, tl.where(size < 0.015625, subnormal, normal))
         return (code | (y.to(tl.int32, bitcast=True) >> 24 & 0x80)).to(tl.int8)
+
+
+@triton.jit
+def store_e4m3(out, offsets, y, scale, mask, NATIVE_FP8: tl.constexpr):
+    """y / scale, in bytes."""
+    scaled = y.to(tl.float32) * tl.div_rn(1.0, load_float(scale, 0, True))
+    tl.store(out.ptr.to(tl.pointer_type(tl.int8)) + offsets, _to_e4m3(scaled, NATIVE_FP8), mask)

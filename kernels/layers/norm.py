@@ -13,16 +13,8 @@ import triton
 import triton.language as tl
 
 from ..common.activations import gated
-from ..common.memory import (
-    admit_next_kernel,
-    await_inputs,
-    decode_float,
-    fetch_float,
-    load_float,
-    row_offset,
-    store_float,
-)
-from .fp8 import to_e4m3
+from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
+from .fp8 import store_e4m3
 
 
 @triton.jit
@@ -32,23 +24,10 @@ def _tile(rows, place):
 
 
 @triton.jit
-def _normalized(s, weight, gains, share, eps):
-    gain = tl.where(weight.kind != 0, decode_float(weight, gains), 1.0)
-    return s * tl.rsqrt(share * tl.sum(s * s, 1) + eps)[:, None] * gain[None, :]
-
-
-@triton.jit
-def _store_fp8(out, place, y, fp8_scale, mask, NATIVE_FP8: tl.constexpr):
-    scaled = y.to(tl.float32) * tl.div_rn(1.0, load_float(fp8_scale, 0, True))
-    tl.store(out.ptr.to(tl.pointer_type(tl.int8)) + _tile(out, place), to_e4m3(scaled, NATIVE_FP8), mask)
-
-
-@triton.jit
 def norm(
-    x, gate, residual, residual_out, out, weight, bias, fp8_scale, heads, length, size, share, eps, silu, usual,
+    x, gate, residual, residual_out, out, weight, bias, fp8_scale, heads, length, size, share, eps, silu,
     BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, NATIVE_FP8: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
-    """`usual` says that `gate` and `out` have x's dtype or are absent or fp8, and that there is no residual or bias."""
     head, block, blocks = tl.program_id(0) % heads, tl.program_id(0) // heads, tl.cdiv(length, BLOCK_R)
     n, first = block // blocks, block % blocks * BLOCK_R
     steps, channels = tl.arange(0, BLOCK_R), tl.arange(0, BLOCK_D)
@@ -58,30 +37,20 @@ def norm(
     await_inputs(DEPENDENT_LAUNCH)
 
     raw = tl.load(x.ptr + _tile(x, place), mask, 0.0)
-    gains = fetch_float(weight, channels * weight.row, is_channel)
-    if usual != 0:  # choosing dtypes at run time takes more instructions than the memory's time hides
-        raw_gate = tl.load(gate.ptr.to(x.ptr.dtype) + _tile(gate, place), mask & (gate.kind != 0), 0.0)
-        y = _normalized(raw.to(tl.float32), weight, gains, share, eps)
-        if gate.kind != 0:
-            y = gated(y, raw_gate.to(tl.float32), silu)
-        tl.debug_barrier()  # an output may be an input, which every thread has now read
-        if fp8_scale.kind != 0:
-            _store_fp8(out, place, y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
-        else:
-            tl.store(out.ptr.to(x.ptr.dtype) + _tile(out, place), y.to(raw.dtype), mask)
+    s = raw.to(tl.float32)
+    if residual.kind != 0:
+        s += load_float(residual, _tile(residual, place), mask)
+    y = s * tl.rsqrt(share * tl.sum(s * s, 1) + eps)[:, None]
+    if weight.kind != 0:
+        y *= load_float(weight, channels * weight.row, is_channel)[None, :]
+    if bias.kind != 0:
+        y += load_float(bias, channels * bias.row, is_channel)[None, :]
+    if gate.kind != 0:
+        y = gated(y, load_float(gate, _tile(gate, place), mask), silu)
+    tl.debug_barrier()  # an output may be an input, which every thread has now read
+    if residual_out.kind != 0:
+        store_float(residual_out, _tile(residual_out, place), s, mask)
+    if fp8_scale.kind != 0:
+        store_e4m3(out, _tile(out, place), y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
     else:
-        s = raw.to(tl.float32)
-        if residual.kind != 0:
-            s += load_float(residual, _tile(residual, place), mask)
-        y = _normalized(s, weight, gains, share, eps)
-        if bias.kind != 0:
-            y += load_float(bias, channels * bias.row, is_channel)[None, :]
-        if gate.kind != 0:
-            y = gated(y, load_float(gate, _tile(gate, place), mask), silu)
-        tl.debug_barrier()
-        if residual_out.kind != 0:
-            store_float(residual_out, _tile(residual_out, place), s, mask)
-        if fp8_scale.kind != 0:
-            _store_fp8(out, place, y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
-        else:
-            store_float(out, _tile(out, place), y, mask)
+        store_float(out, _tile(out, place), y, mask)

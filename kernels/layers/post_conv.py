@@ -13,9 +13,9 @@ import triton
 import triton.language as tl
 
 from ..common.activations import exp, inverse_norm, log_decay, sigmoid
-from ..common.memory import admit_next_kernel, await_inputs, load_float
+from ..common.memory import admit_next_kernel, await_inputs, decode_float, fetch_float, load_float
 
-BLOCK_H = tl.constexpr(32)
+BLOCK_H = tl.constexpr(16)
 
 
 @triton.jit
@@ -23,12 +23,13 @@ def _activate_gates(a, b, g, beta, rule, heads, tokens, is_token, as_decay):
     for first in range(0, heads, BLOCK_H):
         head = first + tl.arange(0, BLOCK_H)[None, :]
         mask = is_token & (head < heads)
-        raw_a = load_float(a, tokens * a.token + head * a.head, mask)
-        raw_b = load_float(b, tokens * b.token + head * b.head, mask)
-        rate = exp(load_float(rule.a_log, head * rule.a_log.row, head < heads))
-        gate = log_decay(raw_a, rate, load_float(rule.bias, head * rule.bias.row, head < heads), rule, "softplus")
+        raw_a = fetch_float(a, tokens * a.token + head * a.head, mask)
+        raw_b = fetch_float(b, tokens * b.token + head * b.head, mask)
+        a_log = fetch_float(rule.a_log, head * rule.a_log.row, head < heads)
+        bias = load_float(rule.bias, head * rule.bias.row, head < heads)
+        gate = log_decay(decode_float(a, raw_a), exp(decode_float(rule.a_log, a_log)), bias, rule, "softplus")
         tl.store(g + tokens * heads + head, tl.where(as_decay != 0, exp(gate), gate), mask)
-        tl.store(beta + tokens * heads + head, rule.beta_gain * sigmoid(raw_b), mask)
+        tl.store(beta + tokens * heads + head, rule.beta_gain * sigmoid(decode_float(b, raw_b)), mask)
 
 
 @triton.jit

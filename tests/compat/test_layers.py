@@ -156,6 +156,16 @@ def test_prenorm(adds_residual):
     assert_near(y, gated_norm(total, gate, weight, F.silu, 1e-6), ROUNDING)
 
 
+@on_each_backend
+@pytest.mark.parametrize("is_dense", [True, False])
+def test_the_engines_norm_overwrites_only_a_dense_input(is_dense):
+    rows, gate, weight = torch.randn(1, 5, 4, 32).to(BF16), torch.randn(5, 2, 32).to(BF16), torch.randn(32)
+    x = rows[:, :, :2].contiguous() if is_dense else rows[:, :, :2]
+    before, wanted = x.clone(), sglang.rms_norm_gated(x, gate, weight, None)
+    y = sglang.rms_norm_gated_in_place(x, gate, weight, None)
+    assert torch.equal(y, wanted) and torch.equal(x, wanted if is_dense else before) and (y is x) == is_dense
+
+
 def test_an_unknown_norm_activation():
     with pytest.raises(ValueError, match="activation must be one of"):
         sglang.FusedRMSNormGated(32, activation="relu")

@@ -112,7 +112,10 @@ def serving_calls():
             partial(vllm_layers.gather_initial_states, pool, slots, flags),
             partial(kda_aot.gather_states, pool, slots),
         ),
-        "vllm norm": (partial(vllm_layers.FusedRMSNormGated(KEYS), v, g[0]), partial(kda_aot.gated_rms_norm, v, g)),
+        "vllm norm": (
+            partial(vllm_layers.FusedRMSNormGated(KEYS), v, g[0]),
+            partial(kda_aot.gated_rms_norm, v, g, torch.ones(KEYS)),
+        ),
         "sglang conv": (
             partial(sglang.causal_conv1d_fn, x.t(), weight, None, conv, starts, [1, 1], slots, flags),
             conv_prefill,

@@ -22,7 +22,12 @@ from .story import DECODE_SPANS, DRAFT, DRAFT_SPANS, HEADS, PROMPT_SPANS, PROMPT
 
 LAYERS = {"kimi_linear": (KDA, None), "glm": (KDA, -5.0), "k3-fused": (KDA, -5.0), "qwen": (GDN, None)}
 SLOTS = ints([0, 4])
-UNHOOKED = {"fused_gdn_gating_kernel", "track_mamba_state_if_needed_kernel", "_fused_conv_window_scatter_multi_kernel"}
+UNHOOKED = {
+    "fused_gdn_gating_kernel",
+    "track_mamba_state_if_needed_kernel",
+    "_fused_conv_window_scatter_multi_kernel",
+    "_fused_conv_window_scatter_with_mask_kernel",
+}
 
 
 class Served:

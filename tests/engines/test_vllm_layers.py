@@ -28,7 +28,7 @@ from .story import DECODE_SPANS, DRAFT, DRAFT_SPANS, HEADS, PROMPT_SPANS, PROMPT
 
 PREFIX, MOST_TOKENS, MOST_SEQUENCES = "model.layers.0.attention", 512, 4
 SLOTS, CHECKPOINT_SLOT = ints([1, 4]), 9
-EXPORTER = {"store_cache_checkpoints_kernel"}
+UNHOOKED = {"store_cache_checkpoints_kernel", "_scatter_states_kernel"}
 CLASSES = {
     K3: "KimiK3DeltaAttention",
     GLM: "Glm5NextLinearAttention",
@@ -169,7 +169,7 @@ def served(request, monkeypatch):
 
 def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
     offset = 48 if served.backend == "flashkda" else 64
-    with served_by_us(triton_launches, EXPORTER):
+    with served_by_us(triton_launches, UNHOOKED):
         served.prefill(PROMPT_SPANS, [offset, 0])
         served.assert_slot(CHECKPOINT_SLOT, 0, offset)
         served.assert_slot(4, 1, PROMPTS[1])
@@ -186,7 +186,7 @@ def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
 
 
 def test_a_decode_beside_the_rest_of_a_prompt(served, triton_launches):
-    with served_by_us(triton_launches, EXPORTER):
+    with served_by_us(triton_launches, UNHOOKED):
         served.prefill([PROMPT_SPANS[0], (0, 10)])
         served.prefill([DECODE_SPANS[0], (10, PROMPTS[1])], [0, 64], decodes=1)
         served.assert_slot(1, 0, PROMPTS[0] + 1)
@@ -198,7 +198,8 @@ def test_qwens_warm_ups_are_skipped():
     module = import_module("vllm.model_executor.warmup.qwen_triton_warmup")
     warm_ups = {name for name in vars(module) if name.startswith("_warm_")}
     left = {name for name in warm_ups if not hasattr(getattr(module, name), "__wrapped__")}
-    assert left == {"_warm_fused_gdn_decode_post_conv_mtp_kernel"}  # which runs only on ROCm
+    # The first runs only on ROCm.
+    assert left == {"_warm_fused_gdn_decode_post_conv_mtp_kernel", "_warm_state_gather_scatter_kernels"}
 
 
 def test_qwen_reserves_no_state_for_each_sequence(monkeypatch):

@@ -131,16 +131,30 @@ def test_lengths_outside_the_tokens_write_nothing_outside_them(op):
     assert (guarded[:2] == 7).all() and (guarded[8:] == 7).all() and (guarded[2:8] != 7).any(1).all()
 
 
+def in_each_layout(pool):
+    """Copies of [..., columns, channels], as [..., channels, columns]: dense along channels, columns and neither."""
+    return pool.clone().mT, pool.mT.contiguous(), pool.repeat_interleave(2, -1)[..., ::2].mT
+
+
 @pytest.mark.parametrize("options", [{}, {"compute_padded": True}], ids=["zeros", "computed"])
 @pytest.mark.parametrize("gives_out", [False, True])
-def test_the_lean_decode_kernel_agrees_with_the_general_one(backend, request, options, gives_out):
-    x, weight, bias = torch.randn(21, 264).bfloat16(), torch.randn(264, 3), torch.randn(264).half()
-    pool, slots = torch.randn(30, 4, 264).bfloat16(), torch.randperm(34)[:21] - 2
-    batch = Batch(slots=slots, resume=torch.rand(21) < 0.7, pad_slot=5, **options)
+@pytest.mark.parametrize("kind", ["step", "packed", "drafts", "windows"])
+def test_the_lean_decode_kernels_agree_with_the_general_one(backend, request, options, gives_out, kind):
+    x, weight, bias = torch.randn(21, 136).bfloat16(), torch.randn(136, 3), torch.randn(136).half()
+    starts = None if kind == "step" else torch.tensor([0, 3, 3, 4, 9, 9, 9, 11, 14, 18])
+    count = len(x) if starts is None else len(starts) - 1
+    pool, slots = torch.randn(24, 4, 136).bfloat16(), torch.randperm(26)[:count] - 1
+    slots[0], accepted = -1, torch.randint(5, (count,)) if kind == "drafts" else None
+    resume = torch.arange(count) % 4 != 1
+    batch = Batch(cu_seqlens=starts, slots=slots, resume=resume, accepted=accepted, pad_slot=5, **options)
     results = []
-    for state in (pool.clone().mT, pool.mT.contiguous()):
+    for state, windows in zip(in_each_layout(pool), in_each_layout(pool.new_zeros(7, 3, 2, 136)), strict=True):
+        kept = {"windows": windows, "rows": torch.arange(count) - 2} if kind == "windows" else {}
         out = torch.full_like(x, 7) if gives_out else None
-        results.append((causal_conv_update(x, weight, bias, state, batch=batch, silu=True, out=out), state))
-    assert all(map(torch.equal, *results)) and not torch.equal(state, pool.mT)
+        y = causal_conv_update(x, weight, bias, state, batch=batch, silu=True, out=out, **kept)
+        results.append((y, state, windows))
+    for result in results[:2]:
+        assert all(map(torch.equal, result, results[2]))
+    assert not torch.equal(state, pool.mT) and windows.any() == (kind == "windows")
     if backend == "interpreter":
-        assert request.getfixturevalue("interpreted").launched == ["conv_step", "conv_update"]
+        assert request.getfixturevalue("interpreted").launched == ["conv_step", "conv_step_by_columns", "conv_update"]

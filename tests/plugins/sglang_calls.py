@@ -192,7 +192,7 @@ def commit_states(make):
     return _accepted() | pools | {"src_indices_raw": ints([3, 2, 1, 0])}
 
 
-@call("sglang", "fused_conv_window_scatter_with_mask", "dst")
+@_dialect_call(_COPIES, "fused_conv_window_scatter_with_mask", "copy_rows", "dst")
 def commit_windows(make):
     return _accepted() | dict(zip(("dst", "src"), _windows(make), strict=True))
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import torch
 import torch.nn.functional as F
 
-from kda_aot.compat.vllm_states import store_cache_checkpoints
+from kda_aot.compat.vllm_states import scatter_states, store_cache_checkpoints
 
 from .calls import PROMPTS, SIZE, call, dialect_call, gate_parameters, ints, states
 from .support import import_or_skip
@@ -176,7 +176,9 @@ def gather(make):
     return {"state": states(), "indices": ints([5, 0, 2]), "has_initial_state": torch.tensor([True, True, False])}
 
 
-@call("vllm", "scatter_states", "state")
+@dialect_call(
+    "vllm.model_executor.layers.mamba.ops.scatter_states:scatter_states", scatter_states, "copy_rows", "state"
+)
 def scatter(make):
     return {"state": states().to(make.dtype), "src": states(3), "indices": ints([5, 0, 2])}
 

@@ -1,5 +1,6 @@
 """The calls that an engine's layers make, at any count of tokens: bf16, heads of 128, fp32 states."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -18,10 +19,10 @@ class Replacement(NamedTuple):
     label: str
     function: str  # the end of a hook's target
     make: Callable[[int], Arguments]  # from the count of tokens
-    streams: tuple[
-        str, ...
-    ] = ()  # for the memory floor: an argument for each tensor of its size that is read or written
+    # For the memory floor: an argument for each tensor of its size that is read or written.
+    streams: tuple[str, ...] = ()
     compiles_slowly: bool = False
+    most_tokens: float = math.inf  # that the engine's grid holds
 
 
 def random(*shape: int) -> Tensor:

@@ -69,13 +69,6 @@ def _commit_states(tokens: int) -> Arguments:
     return _accepted(rows) | {"dst": source[:, :, 0].clone(), "src": source}
 
 
-def _commit_windows(tokens: int) -> Arguments:
-    """Neighbouring steps share columns."""
-    rows = drafts_in(tokens)
-    source = random(_LAYERS, rows, GDN_CHANNELS, TAPS - 2 + DRAFT).unfold(3, TAPS - 1, 1).transpose(2, 3)
-    return _accepted(rows) | {"dst": random(_LAYERS, rows, GDN_CHANNELS, TAPS - 1), "src": source}
-
-
 def _kda_decode(tokens: int) -> Arguments:
     return gate_parameters() | {
         "mixed_qkv": random(tokens, KDA_CHANNELS), "a": random(tokens, KDA_HEADS * SIZE), "scale": SIZE**-0.5,
@@ -125,10 +118,9 @@ REPLACEMENTS = (
     Replacement("KDA norm", ":rms_norm_gated", partial(kda_norm, KDA_HEADS), ("x", "x", "g")),
     Replacement("GDN norm", ":layernorm_fn", _gdn_norm, ("x", "x", "z")),
     Replacement("State commit", ":fused_mamba_state_scatter_with_mask", _commit_states),
-    Replacement("Window commit", ":fused_conv_window_scatter_with_mask", _commit_windows),
     Replacement("KDA decode", ":fused_recurrent_kda_packed_decode", _kda_decode),
     Replacement("KDA fused decode", ":kda_fused_decode", _fused_decode),
-    Replacement("GDN decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode),
+    Replacement("GDN decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode, most_tokens=2048),
     Replacement("Drafts", ":fused_sigmoid_gating_delta_rule_update", _drafts),
     Replacement("KDA prefill", ":TritonKDAKernel.extend", _kda_prefill, compiles_slowly=True),
     Replacement(

@@ -41,6 +41,8 @@ def race(engine: str, replacement: Replacement) -> Iterator[Result]:
     if not (functions := _functions(engine, replacement)):
         _LOGGER.warning("not timing %s's %s, which cannot be imported", engine, replacement.function.partition(":")[2])
     for tokens in TOKENS if functions else ():
+        if tokens > replacement.most_tokens:
+            return
         torch.manual_seed(0)
         with torch.device("cuda"):
             arguments = replacement.make(tokens)

@@ -79,10 +79,6 @@ def _gather(tokens: int) -> Arguments:
     return {"state": states(tokens + 1), "indices": slots(tokens), "has_initial_state": slots(tokens) > 0}
 
 
-def _scatter(tokens: int) -> Arguments:
-    return {"state": states(tokens + 1), "src": states(tokens), "indices": slots(tokens)}
-
-
 def _raw_gates(tokens: int, g: str = "raw_g", beta: str = "raw_beta") -> Arguments:
     return {g: random(1, tokens, KDA_HEADS, SIZE), beta: random(1, tokens, KDA_HEADS), "lower_bound": -5.0}
 
@@ -159,8 +155,7 @@ REPLACEMENTS = (
     Replacement("Qwen3.5's norm", ":fused_gdn_gated_rms_norm", partial(_qwen35_norm, False), ("x", "z", "out")),
     Replacement("Qwen3.5's norm to fp8", ":fused_gdn_gated_rms_norm", partial(_qwen35_norm, True), ("x", "z", "out")),
     Replacement("State gather", ":gather_initial_states", _gather),
-    Replacement("State scatter", ":scatter_states", _scatter),
-    Replacement("Kimi decode", ":fused_recurrent_kda_packed_decode", _kimi_decode),
+    Replacement("Kimi decode", ":fused_recurrent_kda_packed_decode", _kimi_decode, most_tokens=2048),
     Replacement("Kimi fused decode", ":fused_kda_decode", _fused_decode),
     Replacement("Kimi drafts", ".fused_recurrent:fused_recurrent_kda", _kimi_drafts),
     Replacement("GLM decode", ".kernels:fused_recurrent_kda", _glm_decode),

@@ -21,7 +21,14 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
     return conv_case(causal_conv, bucket, lengths, probe=workload is None, aligned=bucket.variant.get("aligned"))
 
 
-def conv_case(op: Callable[..., Tensor], bucket: Bucket, lengths: Sequence[int], probe: bool, aligned: bool) -> Case:
+def conv_case(
+    op: Callable[..., Tensor],
+    bucket: Bucket,
+    lengths: Sequence[int],
+    probe: bool,
+    aligned: bool,
+    by_columns: bool = False,
+) -> Case:
     """A probe has as many sequences as _PROBE_SLOTS. Sequences of one token each are not packed, as in decode."""
     packed = set(lengths) != {1}
     width, dtype = bucket.variant.get("width"), bucket.variant.get("dtype")
@@ -31,6 +38,7 @@ def conv_case(op: Callable[..., Tensor], bucket: Bucket, lengths: Sequence[int],
     x = x if aligned else misaligned(x)
     weight, bias = torch.randn(channels, width), torch.randn(channels) if probe else None
     state, out = torch.randn(len(lengths), width - 1, channels, dtype=x.dtype).mT, torch.zeros_like(x)
+    state = state.contiguous() if by_columns else state
     batch = Batch(cu_seqlens=starts_of(lengths) if packed else None, slots=torch.tensor(slots, dtype=torch.int32))
 
     def expected() -> list[Tensor]:

@@ -1,3 +1,5 @@
+from functools import partial
+
 import torch
 from torch import Tensor
 
@@ -15,29 +17,36 @@ _PROBE_TREE, _PROBE_SEQUENCES, _PROBE_CHANNELS = (0, 0, 0, 1, 2, 2, 5), 3, 136
 
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
+    """A probe reaches each of the op's kernels."""
     if bucket.variant.get("windows"):
-        return _draft_case(bucket, workload)
+        if workload is not None:
+            return _draft_case(bucket, workload, _chain(max(workload.tokens // workload.sequences, 1)))
+        chains = [_draft_case(bucket, None, _chain(3), by_columns) for by_columns in (False, True)]
+        return in_turn([_draft_case(bucket, None, list(_PROBE_TREE)), *chains])
     if workload is not None:
         return conv_case(causal_conv_update, bucket, lengths_of(workload), probe=False, aligned=True)
-    probes = _PROBE_LENGTHS, [1] * len(_PROBE_LENGTHS)  # one for each kernel
-    return in_turn([conv_case(causal_conv_update, bucket, lengths, probe=True, aligned=True) for lengths in probes])
+    probe = partial(conv_case, causal_conv_update, bucket, _PROBE_LENGTHS, probe=True)
+    return in_turn([probe(aligned=False), probe(aligned=True), probe(aligned=True, by_columns=True)])
 
 
-def _draft_case(bucket: Bucket, workload: Workload | None) -> Case:
-    """A probe is a tree, given by its links; a workload is a chain."""
+def _chain(length: int) -> list[int]:
+    return [max(token - 1, 0) for token in range(length)]
+
+
+def _draft_case(bucket: Bucket, workload: Workload | None, tree: list[int], by_columns: bool = False) -> Case:
+    """A tree is each token's parent. One that branches is given by its links."""
     width, dtype = bucket.variant.get("width"), bucket.variant.get("dtype")
-    if workload is None:
-        sequences, channels, tree = _PROBE_SEQUENCES, _PROBE_CHANNELS, list(_PROBE_TREE)
-    else:
-        sequences, channels = workload.sequences, bucket.heads * HEAD_CHANNELS
-        tree = [max(t - 1, 0) for t in range(max(workload.tokens // sequences, 1))]
+    sequences = _PROBE_SEQUENCES if workload is None else workload.sequences
+    channels = _PROBE_CHANNELS if workload is None else bucket.heads * HEAD_CHANNELS
     x = torch.randn(sequences, len(tree), channels, dtype=TORCH_DTYPES[dtype])
     weight, out = torch.randn(channels, width), torch.zeros_like(x)
     state = torch.randn(sequences, width - 1, channels, dtype=x.dtype).mT
     windows = x.new_zeros(sequences, len(tree), width - 1, channels).mT
+    if by_columns:
+        state, windows = state.contiguous(), windows.contiguous()
     batch = Batch(slots=torch.arange(sequences, dtype=torch.int32))
     links, parents = None, None
-    if workload is None:
+    if tree != _chain(len(tree)):
         first_child, next_sibling = (torch.tensor([table] * sequences) for table in links_of(tree))
         links, parents = (first_child, next_sibling), torch.empty_like(first_child)
 

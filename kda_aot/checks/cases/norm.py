@@ -4,19 +4,26 @@ from ... import reference
 from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import VECTOR
 from ...ops.norm import gated_rms_norm
-from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, misaligned, total_bytes
+from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
 
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
+    """A probe reaches both of the op's kernels: only the general one takes a bias."""
+    case = _case(bucket, workload, has_bias=False)
+    return case if workload else in_turn([case, _case(bucket, None, has_bias=True)])
+
+
+def _case(bucket: Bucket, workload: Workload | None, has_bias: bool) -> Case:
     size, dtype = bucket.variant.get("size"), bucket.variant.get("dtype")
     shape = (7, 3, size - VECTOR) if workload is None else (workload.tokens, bucket.heads, size)
     x, gate = (torch.randn(shape, dtype=TORCH_DTYPES[dtype]) for _ in range(2))
     gate = gate if bucket.variant.get("aligned") else misaligned(gate)
     weight, out = torch.randn(shape[-1], dtype=x.dtype), torch.zeros_like(x)
+    bias = torch.randn_like(weight) if has_bias else None
     return Case(
-        lambda: gated_rms_norm(x, gate, weight, out=out),
+        lambda: gated_rms_norm(x, gate, weight, bias, out=out),
         [out],
-        lambda: [reference.gated_rms_norm(x, gate, weight)],
+        lambda: [reference.gated_rms_norm(x, gate, weight, bias)],
         [ROUNDING_TOLERANCE[dtype]],
         total_bytes(x, gate, out),
     )

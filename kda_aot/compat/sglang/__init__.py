@@ -1,6 +1,6 @@
 """SGLang's linear-attention ops. States are [V, K]; a negative slot is padding, and slot 0 is live."""
 
-from .._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated
+from .._norms import FusedRMSNormGated, l2norm_fwd, rms_norm_gated, rms_norm_gated_in_place
 from .chunk import chunk_kda, chunk_local_cumsum, kda_gate_chunk_cumsum, prepare_chunk_indices
 from .conv import causal_conv1d_fn, causal_conv1d_update
 from .fused import kda_fused_decode
@@ -50,6 +50,7 @@ __all__ = [
     "layernorm_fn",
     "prepare_chunk_indices",
     "rms_norm_gated",
+    "rms_norm_gated_in_place",
     "track_mamba_states_all_layers",
     "track_mamba_states_if_needed",
 ]

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...catalog import conv, conv_update
-from ...catalog.entries import Op, Value
+from ...catalog.entries import Kernel, Op, Value
 from ...catalog.layers import WIDTHS
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
@@ -80,12 +80,14 @@ def _check_update(call: Call) -> Job:
     return _job(call, conv_update.OP, inputs, {"windows": int(drafts is not None)}, drafts)
 
 
-def _is_usual_step(inputs: _Inputs) -> bool:
-    """One token for each sequence, with a state of its dtype, and all in whole vectors of channels."""
-    x, _, _, state, out, batch = inputs
-    if state is None or state.dtype != x.dtype or batch.starts or batch.accepted or batch.length != 1:
-        return False
-    return bool(in_vectors(x, out, state.swap_axes(1, 2)))
+def _update_kernel(inputs: _Inputs, drafts: CheckedDrafts | None) -> Kernel:
+    x, _, _, state, out, _ = inputs
+    if state is None or state.dtype != x.dtype or (drafts and drafts.parents) or not in_vectors(x, out):
+        return conv_update.UPDATE
+    pools = [state, drafts.windows] if drafts else [state]
+    if in_vectors(*(pool.swap_axes(pool.rank - 2, pool.rank - 1) for pool in pools)):
+        return conv_update.STEP
+    return conv_update.BY_COLUMNS if all(pool.strides[-1] == 1 for pool in pools) else conv_update.UPDATE
 
 
 def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], drafts: CheckedDrafts | None) -> Job:
@@ -105,7 +107,7 @@ def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], dr
             "silu": int(silu),
             "zero_padded": int(zero_padded),
             "drafts": drafts and drafts.for_kernel(),
-            "usual_step": op is conv_update.OP and drafts is None and _is_usual_step(inputs),
+            "kernel": op is conv_update.OP and _update_kernel(inputs, drafts).name,
         }
 
     def on_cpu(view: View) -> None:

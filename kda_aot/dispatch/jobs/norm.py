@@ -5,7 +5,7 @@ from typing import Any
 
 from ...catalog.arguments import FLOAT_DTYPES
 from ...catalog.entries import Value, Workload
-from ...catalog.norm import OP, SIZES, size_for
+from ...catalog.norm import GATED, GENERAL, OP, SIZES, size_for
 from ..call import Call, Job, View
 from ..declaration import READ, WRITTEN, reading
 from ..dispatcher import Dispatcher
@@ -49,7 +49,6 @@ def _check(call: Call, mean: bool = False, silu: bool = False) -> Job:
         tiled = dict(zip(rows, _longer_axis_as_tokens(list(rows.values())), strict=True))
         if fp8_scale is not None:
             tiled["out"] = tiled["out"]._replace(dtype=x.dtype)  # the kernel goes by the scale
-        is_plain = not any(map(call.optional, ("residual", "residual_out", "bias")))
         batch_size, length, head_count = tiled["x"].shape[:3]
         return {name: as_rows(tiled.get(name)) for name in _ROWS} | {
             "weight": as_weights(weight),
@@ -62,7 +61,7 @@ def _check(call: Call, mean: bool = False, silu: bool = False) -> Job:
             "share": share,
             "eps": eps,
             "silu": int(silu),
-            "usual": int(is_plain and all(operand.dtype == x.dtype for operand in tiled.values())),
+            "kernel": (GATED if bias is None and _is_usual(tiled, weight) else GENERAL).name,
         }
 
     def on_cpu(view: View) -> None:
@@ -75,6 +74,17 @@ def _check(call: Call, mean: bool = False, silu: bool = False) -> Job:
 
     heads = max(x.shape[-2], 1) if x.rank > 2 else 1
     return Job(OP, features, heads, heads, Workload(1, row_count // heads), arguments, on_cpu)
+
+
+def _is_usual(rows: dict[str, Operand], weight: Operand | None) -> bool:
+    x = rows["x"]
+    if rows.keys() != {"x", "gate", "out"} or weight is None or weight.dtype not in (x.dtype, "fp32"):
+        return False
+    return (
+        x.shape[0] == 1
+        and all(row.dtype == x.dtype for row in rows.values())
+        and in_vectors(weight, *rows.values()) == 1
+    )
 
 
 def _longer_axis_as_tokens(operands: list[Operand]) -> list[Operand]:

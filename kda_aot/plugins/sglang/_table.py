@@ -15,10 +15,6 @@ _GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
 
 def _common_groups(module: str) -> tuple[Group, ...]:
     update = dialect.fused_sigmoid_gating_delta_rule_update
-    commits = {
-        "state commit": "fused_mamba_state_scatter_with_mask",
-        "window commit": "fused_conv_window_scatter_with_mask",
-    }
     return (
         *(
             group(
@@ -34,15 +30,12 @@ def _common_groups(module: str) -> tuple[Group, ...]:
             "convolution step",
             Hook(f"{_CONV}:causal_conv1d_update", dialect.causal_conv1d_update, "conv_update", at=(module,)),
         ),
-        *(
-            group(
-                name,
-                Hook(
-                    f"{_MAMBA}.mamba_state_scatter_triton:{function}", getattr(dialect, function), "copy_rows",
-                    shared=True, optional=("src_indices_raw",),
-                ),
-            )
-            for name, function in commits.items()
+        group(
+            "state commit",
+            Hook(
+                f"{_MAMBA}.mamba_state_scatter_triton:fused_mamba_state_scatter_with_mask",
+                dialect.fused_mamba_state_scatter_with_mask, "copy_rows", shared=True, optional=("src_indices_raw",),
+            ),
         ),
     )  # fmt: skip
 
@@ -72,7 +65,8 @@ _KDA_GROUPS = (
         Hook(f"{_CONV}:causal_conv1d_fn", dialect.causal_conv1d_fn, "conv", at=(KDA,), also_at=(KDA_GRAPH,)),
     ),
     group(
-        "norm", Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated, "norm", shared=True)
+        "norm",
+        Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated_in_place, "norm", shared=True),
     ),
     *_common_groups(KDA),
     without_warm_up("prefill", f"{_ATTENTION}.fla.kda:precompile_k3_recompute_w_u_kernel", "prefill"),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen, vllm_states
+from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen
 from .._engine import Engine
 from .._hooks import Function, Group, Hook, Layer, Table, group, without_warm_up
 from . import _gdn, _kda, _scratch, _start_up
@@ -35,20 +35,17 @@ def _kda_scratch(layer: str, flashkda: bool = False) -> Hook:
     return Hook(f"{layer}.__init__", build, "prefill", native=flashkda, around=True, reads=reads)
 
 
-def _layer_ops(module: str, scatters: bool = True) -> tuple[Group, ...]:
+def _layer_ops(module: str) -> tuple[Group, ...]:
     """Mamba's layers import these too, and keep vLLM's."""
     hook, conv = partial(Hook, at=(module,)), f"{_MAMBA}.ops.causal_conv1d"
     gather = f"{_MAMBA}.ops.gather_initial_states:gather_initial_states"
-    scatter = f"{_MAMBA}.ops.scatter_states:scatter_states"
-    groups = (
+    return (
         group("convolution", hook(f"{conv}:causal_conv1d_fn", vllm_layers.causal_conv1d_fn, "conv")),
         group(
             "convolution step", hook(f"{conv}:causal_conv1d_update", vllm_layers.causal_conv1d_update, "conv_update")
         ),
         group("gather", hook(gather, vllm_layers.gather_initial_states, "gather")),
-        group("scatter", hook(scatter, vllm_states.scatter_states, "copy_rows", warm_ups=("register_warmup",))),
     )
-    return groups if scatters else groups[:-1]
 
 
 _KIMI_PREFILL = _triton_prefill(
@@ -71,7 +68,7 @@ _KIMI_DRAFTS = group(
 _FUSED_DECODE = group(
     "fused decode", Hook("vllm._custom_ops:fused_kda_decode", vllm_kimi.fused_kda_decode, "fused_decode", native=True)
 )
-_KDA_NORM = group("norm", Hook(f"{_FLA}.kda:rms_norm_gated", vllm_layers.rms_norm_gated, "norm", shared=True))
+_KDA_NORM = group("norm", Hook(f"{_FLA}.kda:rms_norm_gated", vllm_layers.rms_norm_gated_in_place, "norm", shared=True))
 
 _K3_GROUPS = (
     group("Triton prefill", _KIMI_PREFILL, _kda_scratch(_K3_LAYER)),
@@ -80,7 +77,7 @@ _K3_GROUPS = (
         Hook(f"{K3}:_flashkda_prefill", _kda.kimi_flashkda_prefill, "prefill", native=True),
         _kda_scratch(_K3_LAYER, flashkda=True),
     ),
-    _KIMI_DECODE, _FUSED_DECODE, _KIMI_DRAFTS, _KDA_NORM, *_layer_ops(K3, scatters=False),
+    _KIMI_DECODE, _FUSED_DECODE, _KIMI_DRAFTS, _KDA_NORM, *_layer_ops(K3),
 )  # fmt: skip
 
 _KIMI_LINEAR_GROUPS = (
@@ -188,7 +185,6 @@ _QWEN_GROUPS = (
     without_warm_up("drafts", f"{_QWEN_WARM_UP}:_warm_fused_sigmoid_gating_delta_rule_update_kernel", "recurrent"),
     without_warm_up("norm", f"{_QWEN_WARM_UP}:_warm_gated_rms_norm_kernel", "norm"),
     without_warm_up("convolution", f"{_QWEN_WARM_UP}:_warm_causal_conv1d_fwd_kernel", "conv"),
-    without_warm_up("scatter", f"{_QWEN_WARM_UP}:_warm_state_gather_scatter_kernels", "copy_rows"),
 )  # fmt: skip
 
 
