@@ -57,7 +57,7 @@ def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]
     """The kernels of a plan, in launch order. Raises ValueError for a plan that this release cannot express."""
     kernels = algorithm_of(variant, plan).kernels
     if {kernel.name for kernel in kernels} != plan.configs.keys():
-        raise ValueError(f"the {plan.algorithm} {variant.op} has other kernels than {', '.join(plan.configs)}")
+        raise ValueError(f"the kernels of {plan.algorithm} are no longer {', '.join(plan.configs)}")
     specs = []
     for kernel in kernels:
         config = plan.configs[kernel.name]
