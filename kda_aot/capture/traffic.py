@@ -18,9 +18,11 @@ _EDGES = (16, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 30
 _EXCESSES = (0, 1, 2, 3, 4, 8)
 _LONG = (8192, 8193, 16384, 16387, 33000)  # beyond the usual token budgets of a step
 _BATCHES = (2, 3, 4, 8, 15, 16, 17, 32, 33, 64)
+_STEP_SIZES = (2, 3, 4, 15, 16, 17)  # odd, even and 16, with one more request or without
 _DECODERS = (1, 2, 3, 4, 8, 15, 16, 17, 32)
 # With the sampled token, these reach every power of two up to 32, as well as 1 and 16 exactly.
 _LOGPROBS = (0, 1, 3, 5, 8, 15, 20)
+_HEADROOM = 8  # SGLang refuses a prompt within a few tokens of the model's limit
 
 # Two allowed tokens soon repeat, so that n-gram speculation makes drafts, and accepts only some.
 _REPEATING: Request = {"allowed_token_ids": _PAIR}
@@ -75,7 +77,7 @@ class Traffic:
         """`prompt` is a length, or the tokens. It is cut to fit the model."""
         count = min(count, self._max_length // 2)
         tokens = self._tokens(prompt) if isinstance(prompt, int) else prompt
-        body = {"prompt": tokens[: self._max_length - count - 1], "max_tokens": count}
+        body = {"prompt": tokens[: max(self._max_length - count - _HEADROOM, 1)], "max_tokens": count}
         return body | {"temperature": 0, "ignore_eos": True} | (options or {})
 
     def _tokens(self, count: int) -> list[int]:
@@ -100,6 +102,9 @@ class Traffic:
         # Many prompts also fill a step where the engine cuts a single one at its cache's blocks.
         for excess in _EXCESSES:
             yield [self._batch([1024, *[256] * 16, 256 + excess])]
+        # One kernel may be specialised on both a step's count of requests and its count of tokens.
+        for size, excess in product(_STEP_SIZES, (0, 1, 2)):
+            yield [self._batch([1024, *[16] * (size - 1), 16 + excess])]
         yield self._draining(260, [{}])
         yield self._draining(40, [_REPEATING])
 

@@ -62,7 +62,7 @@ def test_a_running_server_gets_prompts_that_fit_and_options_that_it_lacks_are_sk
     result = run("capture", "--traffic", f"{mock.url}/v1/", "--api-key", "secret")
     assert result.output.count("refused: ") == 1 and 'times: 400 {"error": "unknown: min_p"}' in result.output
     assert {1, 16, 17} <= {streams for body, streams in mock.requests if not body.get("stream")}
-    assert max(len(body["prompt"]) for body, _ in mock.requests if len(prompts_of(body)) == 1) > 60
+    assert max(len(body["prompt"]) for body, _ in mock.requests if len(prompts_of(body)) == 1) > 50
     assert not list(tmp_path.iterdir())
 
 

@@ -41,10 +41,16 @@ def watch_triton() -> None:
 def _form(src) -> dict[str, str]:
     """What Triton specialised each argument on, to tell why a capture lacks this form."""
     constants, aligned = getattr(src, "constants", {}), getattr(src, "attrs", None) or {}
-    return {
-        str(name): str(constants[place,]) if (place,) in constants else f"{kind}{'/16' * bool(aligned.get((place,)))}"
-        for place, (name, kind) in enumerate(getattr(src, "signature", {}).items())
-    }
+
+    def described(path: tuple[int, ...], kind) -> str:
+        if path in constants:
+            return str(constants[path])
+        if isinstance(kind, tuple):
+            return f"({', '.join(described((*path, place), inner) for place, inner in enumerate(kind))})"
+        return f"{kind}{'/16' * bool(aligned.get(path))}"
+
+    signature = getattr(src, "signature", {})
+    return {str(name): described((place,), kind) for place, (name, kind) in enumerate(signature.items())}
 
 
 def _note(kind: str, name: str, **details) -> None:
