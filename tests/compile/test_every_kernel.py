@@ -15,7 +15,11 @@ from kda_aot.models.config import read_config, read_preset, requested_buckets
 from kda_aot.planning.selection import select_plans
 from kda_aot.planning.stock import Stock
 
-BUCKETS = requested_buckets([read_preset("kimi-k3")], [8])
+# Only Gated DeltaNet has this op.
+POST_CONV = [
+    bucket for bucket in requested_buckets([read_preset("qwen3-next")], [2]) if bucket.variant.op == "post_conv"
+]
+BUCKETS = requested_buckets([read_preset("kimi-k3")], [8]) + POST_CONV
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +36,7 @@ def one_for_each_op(buckets):
 
 def first_of_each_algorithm(target):
     found = {}
-    for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]):
+    for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]) + POST_CONV:
         op = op_named(bucket.variant.op)
         for workload in op.bins(bucket):
             for plan in (*default_plans(bucket, workload, target), *candidate_plans(bucket, workload, target)):
