@@ -4,6 +4,7 @@ import logging
 import sys
 from importlib import import_module
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -16,6 +17,7 @@ from vllm.v1.attention.backends.gdn_attn import GDNAttentionMetadata, GDNFlashIn
 from vllm.v1.worker import workspace
 
 from kda_aot import Batch, prefill, prefill_workspace_bytes
+from kda_aot.compat.vllm_states import scatter_states
 from kda_aot.plugins import _policy
 from kda_aot.plugins.vllm import _gdn
 from kda_aot.plugins.vllm._scratch import SCRATCH
@@ -28,7 +30,7 @@ from .story import DECODE_SPANS, DRAFT, DRAFT_SPANS, HEADS, PROMPT_SPANS, PROMPT
 
 PREFIX, MOST_TOKENS, MOST_SEQUENCES = "model.layers.0.attention", 512, 4
 SLOTS, CHECKPOINT_SLOT = ints([1, 4]), 9
-UNHOOKED = {"store_cache_checkpoints_kernel", "_scatter_states_kernel"}
+UNHOOKED = {"store_cache_checkpoints_kernel"}
 CLASSES = {
     K3: "KimiK3DeltaAttention",
     GLM: "Glm5NextLinearAttention",
@@ -73,6 +75,8 @@ def choose_as_on_a_gpu(monkeypatch, module, backend):
         "get_mamba_prefill_checkpoint_alignment": 64,
     }.items():
         monkeypatch.setattr(module, name, lambda *_, choice=choice: choice, raising=False)
+    scatter = Mock(side_effect=scatter_states)  # vLLM's own refuses CPU tensors, and has methods for its warm-up
+    monkeypatch.setattr(module, "scatter_states", scatter, raising=False)
     monkeypatch.setattr(module, "get_mamba_prefill_checkpoint_grid", lambda _: 256, raising=False)
     monkeypatch.setattr(module, "_cast_sigmoid", lambda x: x.float().sigmoid(), raising=False)
     monkeypatch.setattr(current_platform, "current_device", lambda: "cpu", raising=False)
