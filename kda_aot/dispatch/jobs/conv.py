@@ -6,7 +6,7 @@ from ...catalog import conv, conv_update
 from ...catalog.entries import Kernel, Op, Value
 from ...catalog.layers import WIDTHS
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
-from ..call import Call, Job, View
+from ..call import INT32_LIMIT, Call, Job, View
 from ..declaration import WRITTEN, reading
 from ..dispatcher import Dispatcher
 from ..layouts import check_vector, heads_of, in_vectors, require_countable
@@ -84,6 +84,8 @@ def _update_kernel(inputs: _Inputs, drafts: CheckedDrafts | None) -> Kernel:
     x, _, _, state, out, _ = inputs
     if state is None or state.dtype != x.dtype or (drafts and drafts.parents) or not in_vectors(x, out):
         return conv_update.UPDATE
+    if any(x.shape[1] * rows.strides[1] >= INT32_LIMIT for rows in (x, out)):
+        return conv_update.UPDATE  # the others step through a sequence with 32-bit offsets
     pools = [state, drafts.windows] if drafts else [state]
     if in_vectors(*(pool.swap_axes(pool.rank - 2, pool.rank - 1) for pool in pools)):
         return conv_update.STEP
