@@ -2,27 +2,14 @@
 
 import difflib
 import math
-import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog.arguments import FLOAT_DTYPES
 from ..catalog.entries import Variant
 from ..catalog.registry import parse_variant
-from ..catalog.targets import TARGETS
+from .gpu_names import architecture_named
 
 _DTYPES = {"bfloat16": "bf16", "float16": "fp16", "half": "fp16", "float32": "fp32", "float": "fp32"}
-_PRODUCTS = {
-    "sm80": ("a100", "a800", "a30"),
-    "sm86": ("a10", "a10g", "a40"),
-    "sm89": ("l4", "l20", "l40", "l40s"),
-    "sm90": ("h100", "h200", "h800", "h20", "gh200"),
-    "sm100": ("b200", "gb200"),
-    "sm103": ("b300", "gb300"),
-    "sm121": ("gb10",),
-    "gfx90a": ("mi210", "mi250", "mi250x"),
-    "gfx942": ("mi300a", "mi300x", "mi325x"),
-    "gfx950": ("mi350x", "mi355x"),
-}
 _MAX_COUNT = 4096
 
 
@@ -48,10 +35,7 @@ def dtype_or_auto(value: object) -> str | None:
 
 
 def architecture(value: object) -> str:
-    text = _text(value).removeprefix("nvidia ").removeprefix("amd ").removeprefix("instinct ")
-    if number := re.fullmatch(r"(?:sm_?)?(\d+)\.?(\d)a?", text):
-        text = f"sm{number[1]}{number[2]}"
-    return choice(text, TARGETS, {product: name for name, products in _PRODUCTS.items() for product in products})
+    return architecture_named(_text(value))
 
 
 def variant(value: object) -> Variant:

@@ -63,9 +63,39 @@ def test_spellings_give_the_same_config(text):
     assert read_config(text.encode(), "my.yaml") == read_config(PLAIN.encode(), "my.yaml")
 
 
-def test_architecture_spellings():
-    names = ["sm_90a", "SM90", "12.1", 100, "MI300X", "gfx90a"]
-    assert list(map(spellings.architecture, names)) == ["sm90", "sm90", "sm121", "sm100", "gfx942", "gfx90a"]
+@pytest.mark.parametrize(
+    ("expected", "names"),
+    [
+        ("sm80", ["NVIDIA A100-SXM4-80GB", "nvidia-tesla-a100", "A30", (8, 0)]),
+        ("sm86", ["NVIDIA A10G", "NVIDIA RTX A6000", "RTX A4000", "GeForce RTX 3090 Ti", "3080ti", "8.6+PTX"]),
+        ("sm89", ["4090", 4090, "RTX4090D", "NVIDIA RTX 5000 Ada Generation", "NVIDIA L40S"]),
+        ("sm90", ["sm_90a", "SM90", "compute_90", "NVIDIA H100 80GB HBM3", "H100NVL", "NVIDIA H20-3e", "GH200 480GB"]),
+        ("sm100", [100, 10.0, "sm_100f", "NVIDIA GB200"]),
+        ("sm103", ["NVIDIA B300 SXM6 AC"]),
+        ("sm120", ["RTX 5090", "NVIDIA RTX PRO 6000 Blackwell Server Edition", "RTX PRO 4000"]),
+        ("sm121", ["12.1", "DGX Spark", "NVIDIA GB10"]),
+        ("gfx90a", ["gfx90a", "gfx90a:xnack+", "AMD Instinct MI250X/MI250"]),
+        ("gfx942", ["MI300X", "MI308X", "gfx942:sramecc+:xnack-", "AMD Instinct MI300X VF"]),
+        ("gfx950", ["AMD Instinct MI355X", "amdgcn-amd-amdhsa--gfx950"]),
+    ],
+)
+def test_architecture_spellings(expected, names):
+    assert {name: spellings.architecture(name) for name in names} == dict.fromkeys(names, expected)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["sm75", "sm_87", "gfx940", "MI100", "V100", "RTX 2080", "Quadro RTX 5000", "Blackwell", "a2-highgpu", "H1000", ""],
+)
+def test_an_unknown_gpu_is_refused_with_no_guess(name):
+    with pytest.raises(ValueError, match=r"is none of .* one of them$"):
+        spellings.architecture(name)
+
+
+@pytest.mark.parametrize("name", ["A100 H100", "H100,V100", "sm80;H100"])
+def test_several_gpus_in_one_name_are_refused(name):
+    with pytest.raises(ValueError, match="must name one GPU"):
+        spellings.architecture(name)
 
 
 def test_explicit_variants_and_a_pinned_chunk_size():
