@@ -13,14 +13,24 @@ from ..builder.capture_upkeep import carried_captures
 from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
 from ..builder.measurer import open_measurer
 from ..bundle.captures import Contents, add_captures, summarize
+from ..bundle.manifest import is_architecture_folder
 from ..bundle.places import default_output
 from ..bundle.records import record_files
 from ..catalog.entries import Bucket
 from ..catalog.targets import TARGETS
 from ..compiler.pool import CompilePool
 from ..models import spellings
-from ..models.config import DEFAULT_PRESET, LIMITS, preset_names, read_config, read_preset, requested_buckets
+from ..models.config import (
+    DEFAULT_PRESET,
+    LIMITS,
+    BuildConfig,
+    preset_names,
+    read_config,
+    read_preset,
+    requested_buckets,
+)
 from ..models.hf_config import read_hf_config
+from ..models.sections import ConfigError
 from .build_report import print_outcomes, print_work
 from .display import describe_captured, print_some, showing_progress
 
@@ -42,7 +52,13 @@ def _spelled(*names: str, read: Callable[[str], str | None], metavar: str, help:
 
 @click.command()
 @click.argument("config", type=click.File("rb"), required=False)
-@click.option("--model", "models", metavar="NAME", multiple=True, help=f"A preset: {', '.join(preset_names())}.")
+@_spelled(
+    "--model",
+    "models",
+    read=lambda name: spellings.choice(name, preset_names()),
+    metavar="NAME",
+    help=f"A preset: {', '.join(preset_names())}.",
+)
 @click.option(
     "--hf-config",
     "hf_configs",
@@ -103,12 +119,14 @@ def build(
     It tunes for the GPU that is present. Other architectures get the plans of the tuning records, or the defaults.
     CONFIG is a YAML or JSON file, or - for standard input. Options that say what to build may be repeated and mixed.
     """
-    started = time.monotonic()
+    started, out = time.monotonic(), out or default_output()
+    if os.path.basename(os.path.abspath(out)) in TARGETS and is_architecture_folder(out):
+        raise click.UsageError(f"--out: {out} is one architecture's folder; give the folder above it")
     coverages = [*map(coverage_of_misses, miss_logs), *map(coverage_of_bundle, old_bundles)]
     configs = [read_config(config.read(LIMITS.size + 1), getattr(config, "name", "<stdin>"))] if config else []
     configs += [*map(read_preset, models), *map(read_hf_config, hf_configs)]
     configs = configs if configs or coverages else [read_preset(DEFAULT_PRESET)]
-    buckets = requested_buckets(configs, splits, states)
+    buckets = _buckets(configs, splits, states)
     captures, uncarried = carried_captures(old_bundles, architectures)
     print_some("left out: ", [*(why for coverage in coverages for why in coverage.left_out), *uncarried], err=True)
     if convs:
@@ -125,9 +143,9 @@ def build(
         _check_architectures(list(wanted), present, retune)
         if records:
             _warn_of_absent_records(records, [name for name in wanted if name != present])
-        requests = {name: Request(wanted[name], out or default_output(), records, retune) for name in wanted}
+        requests = {name: Request(wanted[name], out, records, retune) for name in wanted}
         builds = [Build(request, TARGETS[name]) for name, request in requests.items()]
-        _copy_captures(captures, out or default_output(), dry_run)
+        _copy_captures(captures, out, dry_run)
         if not builds:
             return
         compiler = stack.enter_context(closing(CompilePool(jobs)))
@@ -139,6 +157,15 @@ def build(
     print_outcomes(outcomes, time.monotonic() - started)
     if failures := sum(len(outcome.failures) for outcome in outcomes):
         raise click.ClickException(f"{failures} of {sum(map(len, wanted.values()))} buckets were not built")
+
+
+def _buckets(configs: Sequence[BuildConfig], splits: Sequence[int], states: Sequence[str]) -> list[Bucket]:
+    try:
+        return requested_buckets(configs, splits, states)
+    except ConfigError as error:
+        if splits or (states and not any(config.models for config in configs)):
+            raise click.UsageError(str(error)) from None
+        raise  # the fault is in a file, not an option
 
 
 def _copy_captures(captures: Sequence[tuple[str, Contents]], out: str, dry_run: bool) -> None:

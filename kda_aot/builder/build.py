@@ -7,13 +7,12 @@ from functools import partial
 from typing import NamedTuple
 
 from ..bundle.entries import Entry
-from ..bundle.manifest import Manifest, existing_manifest, is_architecture_folder
+from ..bundle.manifest import Manifest, existing_manifest
 from ..bundle.places import record_folders
 from ..bundle.records import Records, read_record_file, record_files, save_records
 from ..catalog.entries import Bucket, Variant
 from ..catalog.plans import describe_bucket, plan_kernels
-from ..catalog.targets import TARGETS, Target
-from ..models.sections import ConfigError
+from ..catalog.targets import Target
 from ..planning.selection import first_choices, records_in, select_plans
 from ..planning.stock import Compiler, Progress, Stock, no_progress
 from .measurer import Measurer
@@ -54,8 +53,6 @@ class Build:
     """Making one reads all that exists and writes nothing, so a damaged file stops a build before it begins."""
 
     def __init__(self, request: Request, target: Target) -> None:
-        if os.path.basename(os.path.abspath(request.out)) in TARGETS and is_architecture_folder(request.out):
-            raise ConfigError(f"--out: {request.out} is one architecture's folder; give the folder above it")
         self.target, self._request = target, request
         self._folder = os.path.join(os.path.abspath(request.out), target.name)
         self._record_folders = record_folders(request.records)

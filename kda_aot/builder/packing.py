@@ -13,20 +13,27 @@ from ..bundle.files import replace_files
 from ..bundle.index import BundleError
 from ..bundle.manifest import bundles_in, describing_files, has_own_kernels, read_manifest
 from ..bundle.places import WHEEL_NAMESPACE
-from ..models.sections import ConfigError
 from .capture_upkeep import packed_captures
 from .verify import verify_bundle
 
 _READABLE_FILE = 0o100644 << 16
 
 
+def wheel_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9]+([._-][A-Za-z0-9]+)*", name):
+        raise ValueError(f"{name!r} must be ASCII letters and digits, joined by single - _ or .")
+    return re.sub(r"[.-]", "_", name.lower())
+
+
+def wheel_version(version: str) -> str:
+    if not re.fullmatch(r"[0-9]+(\.[0-9]+)*(\+[a-z0-9]+(\.[a-z0-9]+)*)?", version):
+        raise ValueError(f"{version!r} must be like 1.2.0 or 1.2.0+prod, in ASCII")
+    return version
+
+
 def pack(folder: str, out: str, name: str, version: str | None = None) -> str:
     """Returns the wheel's path. The default version ends in a hash of the content, so that pip sees each change."""
-    if not re.fullmatch(r"[A-Za-z0-9]+([._-][A-Za-z0-9]+)*", name):
-        raise ConfigError(f"--name: {name!r} must be letters and digits, joined by single - _ or .")
-    if version is not None and not re.fullmatch(r"\d+(\.\d+)*(\+[a-z0-9]+(\.[a-z0-9]+)*)?", version):
-        raise ConfigError(f"--version: {version!r} must be like 1.2.0 or 1.2.0+prod")
-    name = re.sub(r"[.-]", "_", name.lower())
+    name, version = wheel_name(name), None if version is None else wheel_version(version)
     files = {f"{WHEEL_NAMESPACE}/{name}/{path}": data for path, data in _bundle_files(folder).items()}
     version = version or f"{__version__}+h{hashlib.sha256(_record(files)).hexdigest()[:10]}"
     project = f"kda_aot_bundle_{name}"

@@ -79,12 +79,14 @@ def test_what_is_built_and_where(tmp_path, monkeypatch):
         (["-", "--state-dtype", "bf16"], CONFIG, "the state dtype is for models"),
         (["absent.yaml"], None, "absent.yaml"),
         (["-"], "models: [", "cannot be read as YAML"),
+        (["-", "--state-dtype", "bf16"], "models: {heads: 8, gate: log, tp: 3}", "tp: 3 does not divide"),
         (["-", "--tp", "2"], CONFIG, "--tp splits models"),
     ],
 )
 def test_bad_input_is_refused_before_anything_is_written(tmp_path, arguments, config, reason):
     result = run("build", *arguments, "--out", tmp_path / "out", config=config)
-    assert result.exit_code != 0 and reason in result.output
+    in_a_file = reason in ("holds no bundle", "cannot be read as YAML", "tp: 3 does not divide")
+    assert result.exit_code == (1 if in_a_file else 2) and reason in result.output
     assert list(tmp_path.iterdir()) == []
 
 
@@ -97,7 +99,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 def test_a_bundle_is_not_built_inside_one_of_its_own_folders(tmp_path):
     folder = build(tmp_path, [DECODE]).folder
     result = run("build", "--like", folder, "--out", folder)
-    assert result.exit_code == 1 and f"--out: {folder} is one architecture's folder" in result.output
+    assert result.exit_code == 2 and f"--out: {folder} is one architecture's folder" in result.output
     assert not (tmp_path / "sm80" / "sm80").exists()
 
 

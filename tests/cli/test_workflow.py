@@ -176,10 +176,19 @@ def test_a_packed_bundle_installs_and_is_found(tmp_path, monkeypatch):
     assert first.name not in run("pack", tmp_path / "bundle", "--name", "My-Model", "--out", tmp_path / "a").output
 
 
-def test_pack_refuses_a_damaged_bundle_and_a_bad_name(tmp_path):
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [("--name", "my model"), ("--name", ""), ("--version", "v-1"), ("--version", "\uff11.\uff12"), ("--version", "")],
+)
+def test_pack_refuses_a_bad_option(tmp_path, option, value):
     build(tmp_path, [DECODE])
-    assert "--name: 'my model'" in run("pack", tmp_path, "--name", "my model", "--out", tmp_path / "dist").output
-    assert "--version: 'v-1'" in run("pack", tmp_path, "--version", "v-1", "--out", tmp_path / "dist").output
+    result = run("pack", tmp_path, option, value, "--out", tmp_path / "dist")
+    assert result.exit_code == 2 and option in result.output and f"{value!r} must be" in result.output
+    assert not (tmp_path / "dist").exists()
+
+
+def test_pack_refuses_a_damaged_bundle(tmp_path):
+    build(tmp_path, [DECODE])
     flip_a_bit(binary := next(tmp_path.rglob("*.cubin")))
     assert str(binary) in run("pack", tmp_path, "--out", tmp_path / "dist").output
     assert not (tmp_path / "dist").exists()
