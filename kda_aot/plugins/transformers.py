@@ -10,6 +10,7 @@ from ..compat import fla
 from ..runtime.library import LOGGER
 from ._hooks import Function
 from ._imports import ImportWatcher
+from ._packing import check_convolution, prompt_starts, run_apart
 from ._routing import route
 
 __all__ = ["disable", "enable"]
@@ -48,11 +49,20 @@ def _adapt(dialect: Function) -> Function:
         **model_inputs: Any,
     ) -> Any:
         """A layer passes along every keyword that its model was given."""
-        return dialect(
-            query, key, value, g=g, beta=beta, initial_state=initial_state, output_final_state=output_final_state,
-            use_qk_l2norm_in_kernel=use_qk_l2norm_in_kernel, cu_seqlens=cu_seqlens,
-            cp_context=model_inputs.get("cp_context"),
-        )  # fmt: skip
+        inputs = {"q": query, "k": key, "v": value, "g": g, "beta": beta}
+        options = {
+            "output_final_state": output_final_state,
+            "use_qk_l2norm_in_kernel": use_qk_l2norm_in_kernel,
+            "cp_context": model_inputs.get("cp_context"),
+        }
+        # Gated DeltaNet's layers turn `cu_seq_lens_q` into `cu_seqlens`, and KDA's do not.
+        if cu_seqlens is None and (starts := prompt_starts(query, model_inputs)) is not None:
+            result = run_apart(dialect, inputs, starts, initial_state, **options)
+            check_convolution(query, model_inputs.get("cu_seq_lens_q"), model_inputs)
+        else:
+            result = dialect(**inputs, initial_state=initial_state, cu_seqlens=cu_seqlens, **options)
+            check_convolution(query, cu_seqlens, model_inputs)
+        return result
 
     return ours
 

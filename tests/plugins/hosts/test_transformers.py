@@ -4,6 +4,7 @@ import pytest
 import torch
 
 import kda_aot
+from kda_aot.plugins import _packing
 from kda_aot.plugins import transformers as plugin
 from kda_aot.reference import relative_error
 
@@ -113,6 +114,47 @@ def test_generate_gives_the_same_tokens_for_a_padded_batch(model):
     with counting("transformers") as calls:
         ours = model.generate(tokens, attention_mask=mask, max_new_tokens=STEPS, do_sample=False)
     assert torch.equal(ours, theirs) and calls.served == 2 * STEPS
+
+
+@pytest.mark.parametrize("use_cache", [False, True])
+@torch.no_grad()
+def test_packed_prompts_stay_apart_but_for_the_convolution_which_is_reported(model, use_cache, caplog):
+    plugin.enable()
+    _packing._warn_of_leak.cache_clear()
+    layer = next(module for module in model.modules() if hasattr(module, "conv1d"))
+    x = torch.randn(1, 50, 64)
+    x[:, 17:20] = 0  # all that the convolution can carry over
+
+    def run(x, *bounds):
+        cache = import_or_skip("transformers").DynamicCache(config=model.config) if use_cache else None
+        return layer(x, cache, cu_seq_lens_q=torch.tensor(bounds, dtype=torch.int32))
+
+    alone = torch.cat([run(x[:, :20], 0, 20), run(x[:, 20:], 0, 30)], 1)
+    assert "convolution" not in caplog.text
+    assert relative_error(run(x, 0, 20, 50), alone) < 1e-4
+    run(x, 0, 20, 50)
+    assert caplog.text.count("model's convolution") == 1
+
+
+@pytest.mark.parametrize("length", [50, 47], ids=["whole", "without the last tokens"])
+@pytest.mark.parametrize(
+    "packing",
+    [
+        {"cu_seq_lens_q": torch.tensor([0, 20, 50, 100, 100])},
+        {"seq_idx": torch.tensor([[0] * 20 + [1] * 30, [2] * 50])},
+    ],
+    ids=lambda packing: next(iter(packing)),
+)
+def test_a_rows_state_enters_its_first_prompt_and_leaves_its_last(packing, length):
+    def run(tokens, state, **packing):
+        chunk = plugin._FUNCTIONS["chunk_kimi_delta_attention"]
+        return chunk(*tokens, initial_state=state, output_final_state=True, use_qk_l2norm_in_kernel=True, **packing)
+
+    qkv, state = torch.randn(3, 2, length, 1, 16), torch.randn(2, 1, 16, 16)
+    tokens = *qkv, -0.01 * torch.rand(2, length, 1, 16), 0.1 * torch.rand(2, length, 1)
+    wanted_out, wanted_final = run(tokens, state)
+    wanted_out[:1, 20:], wanted_final[:1] = run([x[:1, 20:] for x in tokens], None)
+    torch.testing.assert_close(run(tokens, state, **packing), (wanted_out, wanted_final), atol=1e-4, rtol=1e-4)
 
 
 def test_training_stays_with_transformers(model):
