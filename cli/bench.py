@@ -10,6 +10,7 @@ import click
 
 from .. import __version__
 from ..bench.results import Result, markdown
+from ..bundle.files import replace_file
 from .display import print_table
 
 _SUITES = (
@@ -63,12 +64,9 @@ def bench(suites: Sequence[str], all_peers: bool, cpu: bool, out: str | None) ->
 
 
 def _write(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
-    with open(os.path.join(folder, "bench.json"), "w") as file:
-        json.dump(
-            setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}, file, indent=1
-        )
-    with open(os.path.join(folder, "bench.md"), "w") as file:
-        file.write(markdown(results))
+    report = setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}
+    replace_file(os.path.join(folder, "bench.json"), json.dumps(report, indent=1).encode())
+    replace_file(os.path.join(folder, "bench.md"), markdown(results).encode())
     if not find_spec("matplotlib"):
         click.echo("no plot: matplotlib is not installed", err=True)
     elif any(result.speedup for result in results):

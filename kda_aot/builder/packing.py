@@ -9,7 +9,7 @@ import zipfile
 
 from .. import __version__
 from ..bundle.captures import architecture_of
-from ..bundle.files import replace_files
+from ..bundle.files import replace_file
 from ..bundle.index import BundleError
 from ..bundle.manifest import bundles_in, describing_files, has_own_kernels, read_manifest
 from ..bundle.places import WHEEL_NAMESPACE
@@ -46,7 +46,7 @@ def pack(folder: str, out: str, name: str, version: str | None = None) -> str:
     files[f"{info}/RECORD"] = _record(files) + f"{info}/RECORD,,\n".encode()
     path = os.path.join(out, f"{project}-{version}-py3-none-any.whl")
     os.makedirs(out, exist_ok=True)
-    replace_files({path: _zipped(files)})
+    replace_file(path, _zipped(files))
     return path
 
 

@@ -1,6 +1,7 @@
 """Writing files so that a reader, or a crash, sees the old content or the new."""
 
 import os
+import tempfile
 from contextlib import suppress
 
 from filelock import FileLock
@@ -35,6 +36,14 @@ def replace_files(contents: dict[str, bytes]) -> None:
         raise
     for path in changed:
         os.replace(staging_path(path), path)
+
+
+def replace_file(path: str, data: bytes) -> None:
+    """Needs no lock, as each writer stages in a folder of its own. The last to finish wins."""
+    if not holds(path, data):
+        with tempfile.TemporaryDirectory(prefix=".kda-aot-", dir=os.path.dirname(path)) as folder:
+            replace_files({(staged := os.path.join(folder, os.path.basename(path))): data})
+            os.replace(staged, path)
 
 
 def holds(path: str, data: bytes) -> bool:

@@ -1,13 +1,17 @@
 """From a model's config to a shipped, upgraded and pruned bundle."""
 
 import json
+import os
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from kda_aot.cli import build as build_command
 
+from kda_aot.builder.packing import pack
 from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import read_record_file, record_files, save_records
 from kda_aot.models.config import read_preset, requested_buckets
@@ -185,6 +189,16 @@ def test_pack_refuses_a_bad_option(tmp_path, option, value):
     result = run("pack", tmp_path, option, value, "--out", tmp_path / "dist")
     assert result.exit_code == 2 and option in result.output and f"{value!r} must be" in result.output
     assert not (tmp_path / "dist").exists()
+
+
+def test_two_packs_to_one_path_leave_one_whole_wheel(tmp_path, monkeypatch):
+    folders = [build(tmp_path / name, [bucket]).folder for name, bucket in (("a", DECODE), ("b", RARE_DECODE))]
+    wheels = [Path(pack(folder, f"{folder}-alone", "mine", "1")).read_bytes() for folder in folders]
+    both_have_written = threading.Barrier(2, timeout=60)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: both_have_written.wait())
+    with ThreadPoolExecutor(2) as threads:
+        (path,) = set(threads.map(lambda folder: Path(pack(folder, str(tmp_path / "dist"), "mine", "1")), folders))
+    assert path.read_bytes() in wheels and list(path.parent.iterdir()) == [path]
 
 
 def test_pack_refuses_a_damaged_bundle(tmp_path):
