@@ -11,6 +11,7 @@ from ..bundle.capture_index import (
     CAPTURE_INDEX_NAME,
     CAPTURE_MANIFEST_NAME,
     FILES_FOLDER,
+    Captured,
     Origin,
     by_origin,
     origin_of,
@@ -22,7 +23,6 @@ from ..bundle.captures import (
     architecture_of,
     capture_files,
     has_captures,
-    publish_captures,
     read_captures,
     read_sound,
     summarize,
@@ -130,16 +130,14 @@ def carried_captures(
     return carried, left_out
 
 
-def prune_captures(folder: str, others: bool, everything: bool, dry_run: bool) -> tuple[int, list[str]]:
-    """Drops entries, and returns their number with the files that are then unused. The caller holds the lock."""
+def sift_captures(folder: str, others: bool, everything: bool) -> tuple[list[Captured], int, list[str]]:
+    """The entries that `prune` keeps, the number that it drops, and the files that are then unused."""
     entries = [] if everything else read_captures(folder)  # so that a broken manifest can be cleared too
     here = _here()
     kept = [entry for entry in entries if not (others and entry.origin.differences(here))]
-    if has_captures(folder) and not dry_run:
-        publish_captures(folder, kept, {})
     used = {os.path.basename(file.place) for entry in kept for file in entry.files}
     names: list[str] = []
     with suppress(FileNotFoundError):
         names = os.listdir(os.path.join(folder, FILES_FOLDER))
     unused = [os.path.join(folder, FILES_FOLDER, name) for name in names if _OURS.fullmatch(name) and name not in used]
-    return len(entries) - len(kept), unused
+    return kept, len(entries) - len(kept), unused

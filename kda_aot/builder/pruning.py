@@ -1,18 +1,25 @@
 """Deleting what a bundle no longer needs."""
 
+import errno
 import os
 import re
-from contextlib import nullcontext
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
+from ..bundle.capture_index import CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME, Captured
+from ..bundle.captures import has_captures, publish_captures
 from ..bundle.entries import staleness
 from ..bundle.files import folder_lock
-from ..bundle.manifest import Manifest, has_own_kernels, publish, read_manifest
+from ..bundle.index import INDEX_NAME
+from ..bundle.manifest import MANIFEST_NAME, Manifest, has_own_kernels, publish, read_manifest
 from ..catalog.targets import TARGETS
-from .capture_upkeep import prune_captures
+from .capture_upkeep import sift_captures
 
 # Only what a build writes: binaries, and the staged files of one that was killed.
 _OURS = re.compile(r"\w+-[0-9a-f]{16}\.(cubin|hsaco)|\..+\.(cubin|hsaco|yaml|json)\.new")
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
+_LISTS = (INDEX_NAME, MANIFEST_NAME, CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME)
 
 
 class Pruned(NamedTuple):
@@ -26,19 +33,55 @@ class Pruned(NamedTuple):
 def prune(
     folder: str, stale: bool = False, everything: bool = False, dry_run: bool = False, other_captures: bool = False
 ) -> Pruned:
-    """The new index is published first. A server that then lacks a binary of the old one reads the new."""
-    with nullcontext() if dry_run else folder_lock(folder):
-        buckets, paths = _prune_own(folder, stale, everything, dry_run) if has_own_kernels(folder) else (0, [])
-        captured, captured_paths = prune_captures(folder, other_captures, everything, dry_run)
+    """The new index is published first if there is room. A server that then lacks an old binary reads the new."""
+    with ExitStack() as stack:
+        try:
+            if not dry_run:
+                stack.enter_context(folder_lock(folder))
+        except OSError as error:
+            if not (everything and error.errno in _DISK_FULL):  # with no room for a lock, nobody holds it
+                raise
+        manifest, buckets, paths = _sift_own(folder, stale, everything) if has_own_kernels(folder) else (None, 0, [])
+        captures, captured, captured_paths = sift_captures(folder, other_captures, everything)
         paths += captured_paths
         size = sum(os.lstat(path).st_size for path in paths)
-        for path in () if dry_run else paths:
-            os.unlink(path)
+        if not dry_run:
+            _carry_out(folder, manifest, captures, paths, everything)
     return Pruned(folder, buckets, len(paths), size, captured)
 
 
-def _prune_own(folder: str, stale: bool, everything: bool, dry_run: bool) -> tuple[int, list[str]]:
-    """Drops buckets, and returns their number with the files that are then unused."""
+def _carry_out(
+    folder: str, manifest: Manifest | None, captures: Sequence[Captured], unused: Sequence[str], everything: bool
+) -> None:
+    try:
+        _publish(folder, manifest, captures)
+    except OSError as error:
+        if error.errno not in _DISK_FULL:
+            raise
+        _delete(unused)
+        if everything:  # what was freed may not be ours to use, and no list says as much as an empty one
+            _delete(os.path.join(folder, name) for name in _LISTS)
+        else:
+            _publish(folder, manifest, captures)
+    else:
+        _delete(unused)
+
+
+def _publish(folder: str, manifest: Manifest | None, captures: Sequence[Captured]) -> None:
+    if manifest:
+        publish(folder, manifest, [])
+    if has_captures(folder):
+        publish_captures(folder, captures, {})
+
+
+def _delete(paths: Iterable[str]) -> None:
+    for path in paths:
+        with suppress(FileNotFoundError):  # publishing takes over a staged file
+            os.unlink(path)
+
+
+def _sift_own(folder: str, stale: bool, everything: bool) -> tuple[Manifest, int, list[str]]:
+    """What stays, the number of buckets that go, and the files that are then unused."""
     dropped = set()
     if everything:  # the manifest is not read, so this also clears a broken one
         manifest = Manifest(TARGETS[os.path.basename(folder)], [], {}, {})
@@ -47,8 +90,6 @@ def _prune_own(folder: str, stale: bool, everything: bool, dry_run: bool) -> tup
         dropped = {entry.bucket for entry in manifest.entries if stale and staleness(entry, manifest.target)}
         manifest.entries = [entry for entry in manifest.entries if entry.bucket not in dropped]
         manifest.drop_unused_binaries()
-    if not dry_run:
-        publish(folder, manifest, [])
     kept = {listing.stored.file for listing in manifest.binaries.values()}
     paths = [os.path.join(folder, name) for name in os.listdir(folder) if _OURS.fullmatch(name) and name not in kept]
-    return len(dropped), paths
+    return manifest, len(dropped), paths

@@ -1,5 +1,6 @@
 """From a model's config to a shipped, upgraded and pruned bundle."""
 
+import errno
 import json
 import os
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 from kda_aot.cli import build as build_command
 
 from kda_aot.builder.packing import pack
+from kda_aot.bundle import files
 from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import read_record_file, record_files, save_records
 from kda_aot.models.config import read_preset, requested_buckets
@@ -159,6 +161,35 @@ def test_the_user_cache_can_be_emptied_even_if_it_is_broken(tmp_path):
     assert run("prune", "--all").exit_code == 0
     assert (covered(folder), list(folder.glob("*.cubin"))) == (set(), [])
     assert list((tmp_path / "cache" / "records").rglob("*.yaml"))
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EDQUOT])
+@pytest.mark.parametrize("failing", [(os, "fsync"), (files.FileLock, "acquire")], ids=["write", "lock"])
+def test_the_user_cache_can_be_emptied_on_a_full_disk(tmp_path, monkeypatch, failing, code):
+    def no_room(*arguments, **options):
+        raise OSError(code, os.strerror(code))
+
+    build(tmp_path / "cache", [DECODE])
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_room)
+        patch.setattr(*failing, no_room)
+        assert "deleted 1 files" in run("prune", "--all").output
+    assert snapshot(tmp_path / "cache") == {}
+    assert covered(build(tmp_path / "cache", [RARE_DECODE]).folder) == {RARE_DECODE}
+
+
+def test_prune_makes_room_for_its_new_index(tmp_path, monkeypatch):
+    (stale,) = Path(build(tmp_path, [DECODE]).folder).glob("*.cubin")
+    edit_text(tmp_path / "sm80" / "manifest.yaml", "num_warps: ", "num_warps: 1")
+    build(tmp_path, [RARE_DECODE])
+
+    def fsync(descriptor):
+        if stale.exists():
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    assert run("prune", tmp_path, "--stale").exit_code == run("verify", tmp_path).exit_code == 0
+    assert covered(tmp_path / "sm80") == {RARE_DECODE} and not stale.exists()
 
 
 def test_a_packed_bundle_installs_and_is_found(tmp_path, monkeypatch):
