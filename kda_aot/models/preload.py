@@ -9,6 +9,7 @@ import torch
 
 from ..catalog.entries import Bucket, Workload
 from ..catalog.plans import describe_bucket
+from ..runtime.drivers.device import DriverError
 from ..runtime.library import LOGGER, Choice, Library
 from ..runtime.loader import BUNDLE_LAUNCHER
 
@@ -67,10 +68,13 @@ def load_all(library: Library, buckets: Sequence[Bucket] | None = None) -> Prelo
     for index in indexes:
         for variant in index.variants() if wanted is None else wanted:
             for row in {row.plan_number: row for row in index.rows(variant)}.values():
-                if isinstance(verdict := library.verdict(index, row), Choice) and library.load(verdict):
-                    variants.add(variant)
-                else:
-                    problems.append(str(library.verdict(index, row)))
+                try:
+                    if isinstance(verdict := library.verdict(index, row), Choice) and library.load(verdict):
+                        variants.add(variant)
+                    else:
+                        problems.append(str(library.verdict(index, row)))
+                except (DriverError, OSError) as error:  # the first call that needs it tries again
+                    problems.append(str(error))
     if indexes != library.bundles.indexes:  # one was rebuilt and pruned meanwhile
         return load_all(library, buckets)
     missing = [bucket for bucket in buckets or () if not any(library.choices(bucket, Workload(1, 1)))]

@@ -18,6 +18,7 @@ from ..compiler.pool import CompilePool, usable_cores
 from ..planning.selection import records_in, select_plans
 from ..planning.stock import Stock
 from .counters import COUNTERS
+from .library import raise_shortage
 
 LOGGER = logging.getLogger("kda_aot")
 _MAX_JOBS = 4  # every rank of a server may be here at once
@@ -70,6 +71,7 @@ def _read_records(bucket: Bucket, target: Target) -> Records:
         try:
             records.extend(read_record_file(path, target))
         except BundleError as error:
+            raise_shortage(error)  # or the cache would keep untuned plans
             LOGGER.warning("ignoring tuning records: %s", error)
     return records
 

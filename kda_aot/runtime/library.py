@@ -1,5 +1,6 @@
 """The bundles that one device can use: which of their plans are usable, and the modules loaded so far."""
 
+import errno
 import logging
 import os
 import threading
@@ -20,6 +21,14 @@ from .drivers.device import Device, DriverError, Function
 from .launching import Loaded
 
 LOGGER = logging.getLogger("kda_aot")
+_SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS, errno.EAGAIN
+
+
+def raise_shortage(error: Exception) -> None:
+    """Raise the cause of `error` if the process ran out of something, which says nothing about the file."""
+    cause = error.__context__ if error.__suppress_context__ else None  # else it may be one that our caller handles
+    if isinstance(cause, OSError) and cause.errno in _SHORTAGES:
+        raise cause from None
 
 
 class Bundles:
@@ -29,25 +38,38 @@ class Bundles:
         self.target, self.folders = target, bundle_folders() if folders is None else folders
         self.indexes: list[Index] = []
         self.problems: list[str] = []
+        self._unread: dict[str, str] = {}  # the problem of each folder whose index could not be used
         named = set(map(os.path.abspath, named_folders()))
         for folder in self.folders:
             try:
-                if index := read_index(os.path.join(folder, target.name), target.name):
-                    self.indexes.append(index)
-                    remember(index.kernel_files())
-                elif others := _other_architectures(folder, target):
+                if self._add(folder):
+                    continue
+                if others := _other_architectures(folder, target):
                     self.problems.append(f"{folder} is for {', '.join(others)}, not {target.name}")
                 elif folder in named:
                     self.problems.append(f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json")
             except BundleError as error:
+                raise_shortage(error)
+                self._unread[folder] = str(error)
                 self.problems.append(str(error))
                 LOGGER.warning("ignoring a bundle: %s", error)
+
+    def retry(self) -> None:
+        """An index that can now be read is searched last, so that no call changes its plan."""
+        for folder, problem in list(self._unread.items()):
+            try:
+                if self._add(folder):
+                    del self._unread[folder]
+                    self.problems.remove(problem)
+            except BundleError as error:
+                raise_shortage(error)
 
     def follow_rebuild(self, old: Index) -> bool:
         """Whether the bundle has changed since it was read. Its new index then takes the place of `old`."""
         try:
             new = read_index(old.folder, self.target.name)
-        except BundleError:
+        except BundleError as error:
+            raise_shortage(error)
             return False
         if new is None or new.is_same(old):
             return False
@@ -55,6 +77,12 @@ class Bundles:
             self.indexes[self.indexes.index(old)] = new
             LOGGER.info("%s has changed, and was read again", old.folder)
         return True
+
+    def _add(self, folder: str) -> bool:
+        if index := read_index(os.path.join(folder, self.target.name), self.target.name):
+            remember(index.kernel_files())
+            self.indexes.append(index)
+        return index is not None
 
 
 def _other_architectures(folder: str, target: Target) -> list[str]:
@@ -87,6 +115,8 @@ class Library:
         self.device, self.bundles = device, bundles
         self.functions: dict[tuple[str, str], Function] = {}  # by source hash and checksum; never unloaded
         self._verdicts: dict[tuple[Index, Variant, int], Choice | str] = {}  # a string says why a plan is unusable
+        self._failed: list[Choice] = []  # to load, since the last `retry`
+        self._warned: set[str] = set()
         self._nearest: dict[Hashable, NearestBin] = {}
         self._driver_major = device.driver_version // 1000
         self._load_lock = threading.Lock()
@@ -119,18 +149,31 @@ class Library:
         return self._verdicts.get(key) or self._verdicts.setdefault(key, self._judge(index, row))
 
     def load(self, choice: Choice) -> Loaded | None:
-        """None if a file is damaged or the driver refuses it; the plan is then no longer a choice."""
+        """None if a file is damaged or the driver refuses it; the plan is then no choice until `retry`.
+
+        A fault of the process raises `DriverError` or `OSError`, and leaves no mark on the plan.
+        """
         try:
             pairs = zip(choice.kernels, choice.binaries, strict=True)
             return Loaded(choice.plan, [self._function(choice.source, *pair) for pair in pairs])
         except (BundleError, DriverError) as error:
-            if choice.source.held:
+            if choice.source.held or (isinstance(error, DriverError) and not error.blames_binary):
                 raise  # compiling it again would not help
+            raise_shortage(error)
             rebuilt = isinstance(error, BundleError) and self.bundles.follow_rebuild(choice.source)
-            if not rebuilt and str(error) not in list(self._verdicts.values()):
+            if not rebuilt and str(error) not in self._warned:
+                self._warned.add(str(error))
                 LOGGER.warning("not using a binary: %s", error)
             self._verdicts[choice.source, choice.variant, choice.plan_number] = str(error)
+            self._failed.append(choice)
             return None
+
+    def retry(self, variant: Variant) -> None:
+        """Offer the plans and indexes that failed once more, since a disk or a mount may have recovered."""
+        self.bundles.retry()
+        for choice in [choice for choice in self._failed if choice.variant == variant]:
+            self._failed.remove(choice)
+            self._verdicts[choice.source, variant, choice.plan_number] = choice
 
     def explain_miss(self, bucket: Bucket) -> list[str]:
         reasons = list(self.bundles.problems)
@@ -175,7 +218,9 @@ class Library:
                 try:
                     self.functions[key] = self.device.load(kernel.spec, index.read(stored))
                 except DriverError as error:
-                    raise DriverError(f"the {describe_driver(self.device)} driver refused {path}: {error}") from None
+                    verb = "refused" if error.blames_binary else "could not load"
+                    message = f"the {describe_driver(self.device)} driver {verb} {path}: {error}"
+                    raise DriverError(message, error.status) from None
                 COUNTERS.loads += 1
                 COUNTERS.load_seconds += time.perf_counter() - started
                 LOGGER.debug("loaded %s", path)

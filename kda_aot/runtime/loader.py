@@ -26,12 +26,13 @@ class BundleLauncher(Launcher):
         self._open_lock, self._miss_lock = threading.Lock(), threading.Lock()
 
     def load(self, device: torch.device, bucket: Bucket, workload: Workload) -> Loaded:
-        library = self.library(device)
+        library, retry = self.library(device), True
         while True:
-            choice, is_hit = self._choose(library, bucket, workload)
+            choice, is_hit = self._choose(library, bucket, workload, retry)
             if loaded := library.load(choice):
                 COUNTERS.hits += is_hit
                 return loaded
+            retry = False
 
     def plan_finder(self, device: torch.device, bucket: Bucket) -> PlanFinder:
         return self.library(device).nearest_bin(bucket).find
@@ -50,12 +51,14 @@ class BundleLauncher(Launcher):
                 self._libraries[index] = Library(opened, self._bundles[name])
             return self._libraries[index]
 
-    def _choose(self, library: Library, bucket: Bucket, workload: Workload) -> tuple[Choice, bool]:
+    def _choose(self, library: Library, bucket: Bucket, workload: Workload, retry: bool) -> tuple[Choice, bool]:
         """And whether it was a hit."""
         if choice := next(library.choices(bucket, workload), None):
             return choice, True
         with self._miss_lock:
-            if choice := next(library.choices(bucket, workload), None):  # another thread has covered it
+            if retry:
+                library.retry(bucket.variant)
+            if choice := next(library.choices(bucket, workload), None):  # mended, or another thread has covered it
                 return choice, True
             from .miss import handle_miss
 

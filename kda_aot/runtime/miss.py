@@ -39,13 +39,13 @@ def _log_miss(bucket: Bucket, architecture: str) -> None:
     path = os.environ.get("KDA_AOT_MISS_LOG")
     if not path or (path, architecture, bucket) in _logged:
         return
-    _logged.add((path, architecture, bucket))
     miss = {"format": FORMAT, "arch": architecture, "variant": str(bucket.variant), "heads": bucket.heads}
     miss |= {"key_heads": bucket.key_heads, "chunk_size": bucket.chunk}
     try:
         os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
         with open(path, "ab", buffering=0) as file:
             file.write(f"{json.dumps(miss)}\n".encode())
+        _logged.add((path, architecture, bucket))
     except OSError as error:
         LOGGER.warning("cannot write to KDA_AOT_MISS_LOG: %s", error)
 

@@ -16,7 +16,8 @@ typedef struct {
     unsigned char parameters[4096];
 } Launch;
 
-int capability = 80, cuda_version = 13000, shared_limit = 163 * 1024, load_status, launch_status, loads, launches;
+int capability = 80, cuda_version = 13000, shared_limit = 163 * 1024, load_status, function_status, launch_status;
+int loads, unloads, launches;
 static __thread Launch last;
 static __thread intptr_t contexts[8]; /* a context is its device plus one */
 static __thread int depth, hip_device;
@@ -58,8 +59,9 @@ int cuModuleLoadData(Function **module, const char *image) {
     return depth ? load(contexts[depth] - 1, module, image) : NO_CONTEXT;
 }
 int cuModuleGetFunction(Function **function, Function *module, const char *name) {
-    return strncpy(module->name, name, sizeof module->name - 1), *function = module, 0;
+    return strncpy(module->name, name, sizeof module->name - 1), *function = module, function_status;
 }
+int cuModuleUnload(Function *module) { return free(module), unloads++, 0; }
 int cuDeviceGetAttribute(int *value, int attribute, int device) {
     *value = attribute == 75 ? capability / 10 : attribute == 76 ? capability % 10 : shared_limit;
     return attribute == 75 || attribute == 76 || attribute == 97 ? 0 : INVALID_VALUE;
@@ -81,6 +83,7 @@ int hipDeviceGetAttribute(int *value, int attribute, int device) {
     return *value = shared_limit, attribute != 74 ? INVALID_VALUE : device < DEVICES ? 0 : INVALID_DEVICE;
 }
 int hipModuleLoadData(Function **module, const char *image) { return load(hip_device, module, image); }
+int hipModuleUnload(Function *module) { return cuModuleUnload(module); }
 int hipModuleGetFunction(Function **function, Function *module, const char *name) {
     return cuModuleGetFunction(function, module, name);
 }

@@ -47,9 +47,13 @@ class CudaDevice:
         module, function = c_void_p(), c_void_p()
         with self.made_current():
             self.call("cuModuleLoadData", byref(module), binary.code)
-            self.call("cuModuleGetFunction", byref(function), module, binary.symbol.encode())
-            if binary.shared_bytes > _SHARED_WITHOUT_OPT_IN:
-                self.call("cuFuncSetAttribute", function, _MAX_DYNAMIC_SHARED, binary.shared_bytes)
+            try:
+                self.call("cuModuleGetFunction", byref(function), module, binary.symbol.encode())
+                if binary.shared_bytes > _SHARED_WITHOUT_OPT_IN:
+                    self.call("cuFuncSetAttribute", function, _MAX_DYNAMIC_SHARED, binary.shared_bytes)
+            except DriverError:
+                self.library.cuModuleUnload(module)  # or each new try would leak one
+                raise
         return CudaFunction(self, function, spec, binary)
 
     @contextmanager
@@ -68,7 +72,7 @@ class CudaDevice:
         text = c_char_p()
         self.library.cuGetErrorString(status, byref(text))
         reason = (text.value or b"unknown error").decode()
-        return DriverError(f"{action} failed on cuda:{self.index}: {reason} (CUDA error {status})")
+        return DriverError(f"{action} failed on cuda:{self.index}: {reason} (CUDA error {status})", status)
 
     def _attribute(self, attribute: int) -> int:
         value = c_int()

@@ -42,7 +42,11 @@ class HipDevice:
         module, function = c_void_p(), c_void_p()
         with self.made_current():
             self.call("hipModuleLoadData", byref(module), binary.code)
-            self.call("hipModuleGetFunction", byref(function), module, binary.symbol.encode())
+            try:
+                self.call("hipModuleGetFunction", byref(function), module, binary.symbol.encode())
+            except DriverError:
+                self.library.hipModuleUnload(module)  # or each new try would leak one
+                raise
         return HipFunction(self, function, spec, binary)
 
     @contextmanager
@@ -61,7 +65,7 @@ class HipDevice:
     def call(self, name: str, *arguments: Any) -> None:
         if status := getattr(self.library, name)(*arguments):
             reason = self.library.hipGetErrorString(status).decode()
-            raise DriverError(f"{name} failed on cuda:{self.index}: {reason} (HIP error {status})")
+            raise DriverError(f"{name} failed on cuda:{self.index}: {reason} (HIP error {status})", status)
 
 
 class HipFunction:
