@@ -12,7 +12,8 @@ from .fake_driver import FakeDriver
 @pytest.fixture(scope="session")
 def driver_library(tmp_path_factory):
     library = tmp_path_factory.mktemp("driver") / "fake.so"
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, Path(__file__).with_name("fake_driver.c")], check=True)
+    flags = "-shared", "-fPIC", "-Wl,-Bsymbolic"  # each copy uses its own variables, even beside a global one
+    subprocess.run(["cc", *flags, "-o", library, Path(__file__).with_name("fake_driver.c")], check=True)
     return library
 
 

@@ -17,7 +17,7 @@ typedef struct {
 } Launch;
 
 int capability = 80, cuda_version = 13000, shared_limit = 163 * 1024, load_status, function_status, launch_status;
-int loads, unloads, launches;
+int hip_version = 70000000, loads, unloads, launches;
 static __thread Launch last;
 static __thread intptr_t contexts[8]; /* a context is its device plus one */
 static __thread int depth, hip_device;
@@ -75,7 +75,7 @@ int cuLaunchKernelEx(const Config *config, Function *function, void **params, vo
     return depth ? launch(contexts[depth] - 1, function, config, params, extra, 0) : NO_CONTEXT;
 }
 
-int hipDriverGetVersion(int *version) { return *version = 70000000, 0; }
+int hipDriverGetVersion(int *version) { return *version = hip_version, 0; }
 int hipGetDevice(int *device) { return *device = hip_device, 0; }
 int hipSetDevice(int device) { return device < DEVICES ? (hip_device = device, 0) : INVALID_DEVICE; }
 const char *hipGetErrorString(int status) { return "the fake driver says no"; }

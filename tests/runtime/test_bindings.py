@@ -1,5 +1,4 @@
 import ctypes
-import shutil
 import struct
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,7 +9,6 @@ from kda_aot.catalog.binaries import Binary
 from kda_aot.catalog.specs import KernelSpec
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.runtime.drivers.device import DriverError
-from kda_aot.runtime.drivers.hip import open_library
 
 from .fake_driver import STREAM
 
@@ -124,12 +122,3 @@ def test_errors_name_the_call_the_device_and_the_cause(driver, open_device):
     driver["launch_status"] = 701
     with pytest.raises(DriverError, match=r"(?i)launch.*error 701"):
         launch(TABLE)
-
-
-def test_hip_opens_the_runtime_that_is_mapped(driver, tmp_path):
-    runtime, memory_map = shutil.copy(driver.path, tmp_path / "libamdhip64.so.7"), tmp_path / "maps"
-    memory_map.write_text("7f00-7f01 rw-p 00000000 00:00 0\n")
-    with pytest.raises(DriverError, match="has not loaded libamdhip64"):
-        open_library(str(memory_map))
-    memory_map.write_text(f"7f00-7f01 rw-p 00000000 00:00 0\n7f01-7f02 r-xp 00000000 08:01 42     {runtime}\n")
-    assert open_library(str(memory_map))._name == str(runtime)

@@ -1,7 +1,6 @@
 """Loading and launching hsaco files through the HIP module API."""
 
 import ctypes
-import os
 import struct
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,13 +16,14 @@ _MAX_SHARED_PER_BLOCK = 74  # hipDeviceAttribute_t
 _END_OF_EXTRA = 3
 
 
-def open_library(memory_map: str = "/proc/self/maps") -> ctypes.CDLL:
-    """The very HIP runtime that torch mapped: another copy would know nothing of torch's streams and memory."""
-    with open(memory_map) as mappings:
-        for mapping in mappings:
-            path = mapping.rstrip("\n").split(maxsplit=5)[-1]
-            if os.path.basename(path).startswith("libamdhip64.so"):
-                return ctypes.CDLL(path)
+def open_library(torch_extension: str) -> ctypes.CDLL:
+    """The very HIP runtime that torch calls: another copy would know nothing of torch's streams and memory.
+
+    Several may be mapped, so look where the dynamic linker did: among global symbols, then torch's dependencies.
+    """
+    for scope in (None, torch_extension):
+        if hasattr(library := ctypes.CDLL(scope), "hipDriverGetVersion"):
+            return library
     raise DriverError("torch is built for ROCm, but has not loaded libamdhip64.so")
 
 

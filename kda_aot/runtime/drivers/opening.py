@@ -14,7 +14,8 @@ def open_device(index: int) -> Device:
     if torch.version.hip:
         from .hip import HipDevice, open_library
 
-        return HipDevice(open_library(), index, torch.cuda.get_device_properties(index).gcnArchName, _stream_getter())
+        library = open_library(torch._C.__file__)
+        return HipDevice(library, index, torch.cuda.get_device_properties(index).gcnArchName, _stream_getter())
     from .cuda import CudaDevice
 
     return CudaDevice(ctypes.CDLL("libcuda.so.1"), index, _stream_getter())
