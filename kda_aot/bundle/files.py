@@ -1,16 +1,40 @@
 """Writing files so that a reader, or a crash, sees the old content or the new."""
 
+import logging
 import os
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
+
+LOGGER = logging.getLogger("kda_aot")
+_QUIET_SECONDS, _WAIT_SECONDS = 5.0, 120.0
 
 
-def folder_lock(folder: str, name: str = "write") -> FileLock:
-    """Excludes other threads and processes, and dies with its holder. Creates the folder."""
+@contextmanager
+def folder_lock(folder: str, name: str = "write") -> Iterator[None]:
+    """Excludes other threads and processes, or raises TimeoutError. Creates the folder."""
     os.makedirs(folder, exist_ok=True)
-    return FileLock(os.path.join(folder, f".{name}.lock"))
+    lock = FileLock(os.path.join(folder, f".{name}.lock"))
+    _acquire(lock)
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _acquire(lock: FileLock) -> None:
+    with suppress(Timeout):
+        lock.acquire(_QUIET_SECONDS)
+        return
+    LOGGER.warning("waiting up to %g s for %s, which another build or server holds", _WAIT_SECONDS, lock.lock_file)
+    try:
+        lock.acquire(_WAIT_SECONDS)
+    except Timeout:
+        # Without flock, the lock is a file that outlives its holder.
+        advice = "if no build or server on any host is writing to that folder, delete the file"
+        raise TimeoutError(f"gave up waiting for {lock.lock_file} after {_WAIT_SECONDS:g} s; {advice}") from None
 
 
 def staging_path(path: str) -> str:
