@@ -7,6 +7,7 @@ from functools import cached_property, wraps
 from logging import Logger
 from typing import Any
 
+from torch._C import _get_dispatch_mode, _is_tracing, _len_torch_dispatch_stack, _TorchDispatchModeKey
 from torch.compiler import is_compiling
 
 from ..refusals import Refusal
@@ -36,8 +37,8 @@ def route(name: str, original: Function, ours: Function, logger: Logger, gate: G
 
     @wraps(original, updated=())
     def routed(*args: Any, **kwargs: Any) -> Any:
-        # A host's compiler passes look for its own operators, and a trace cannot count.
-        if is_compiling():
+        # A host's compiler passes look for its own operators, and a trace can neither count nor see a launch.
+        if is_compiling() or _is_tracing() or (_len_torch_dispatch_stack() and _is_symbolic()):
             return original(*args, **kwargs)
         if not gate.is_open:
             tally["native"] += 1
@@ -66,6 +67,11 @@ def wrap(outer: Function, original: Function, gate: Gate = ALWAYS) -> Function:
         return outer(original, *args, **kwargs) if gate.is_open else original(*args, **kwargs)
 
     return wrapped
+
+
+def _is_symbolic() -> bool:
+    """Under `make_fx` or fake tensors. Other dispatch modes, such as a counter of operations, only watch."""
+    return any(_get_dispatch_mode(key) for key in (_TorchDispatchModeKey.PROXY, _TorchDispatchModeKey.FAKE))
 
 
 def _accepts(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:

@@ -2,6 +2,8 @@
 
 import pytest
 import torch
+from torch._subclasses import FakeTensorMode
+from torch.fx.experimental.proxy_tensor import make_fx
 
 import kda_aot
 from kda_aot.plugins import counts
@@ -10,6 +12,7 @@ from kda_aot.refusals import RefusedOption, RefusedValue
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.miss import MissingKernelError
 
+from ..cpu.test_delta_rule import Results
 from .support import Recorder
 from .toy import toy  # noqa: F401
 
@@ -87,3 +90,25 @@ def test_a_traced_call_is_the_engines(toy):
     toy.install()
     step = toy.layer.step
     assert torch.compile(lambda x: (x + 1, step(x)), backend="eager", fullgraph=True)(torch.ones(1))[1] == "theirs"
+
+
+@pytest.mark.parametrize(
+    ("run", "wanted"),
+    [
+        (lambda function, x: torch.jit.trace(function, x, check_trace=False), "theirs"),
+        (lambda function, x: make_fx(function)(x), "theirs"),
+        (lambda function, x: under(FakeTensorMode(allow_non_fake_inputs=True), function, x), "theirs"),
+        (lambda function, x: under(Results(lambda *seen: None), function, x), "ours"),
+    ],
+    ids=["jit", "make_fx", "fake", "watching"],
+)
+def test_other_tracers_get_the_engines_call_too(toy, run, wanted):
+    toy.install()
+    answers = []
+    run(lambda x: answers.append(toy.layer.step(x)) or x + 1, torch.ones(1))
+    assert answers == [wanted] and counts()["toy.ops.step"] == (wanted == "ours", 0, 0)
+
+
+def under(mode, function, x):
+    with mode:
+        function(x)

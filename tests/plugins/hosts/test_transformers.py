@@ -157,6 +157,15 @@ def test_a_rows_state_enters_its_first_prompt_and_leaves_its_last(packing, lengt
     torch.testing.assert_close(run(tokens, state, **packing), (wanted_out, wanted_final), atol=1e-4, rtol=1e-4)
 
 
+@pytest.mark.filterwarnings("ignore::torch.jit.TracerWarning")
+@torch.no_grad()
+def test_a_traced_layer_is_transformers_own(model):
+    layer, (x, other) = next(each for each in model.modules() if hasattr(each, "conv1d")), torch.randn(2, 1, 8, 64)
+    wanted = layer(other)
+    plugin.enable()
+    torch.testing.assert_close(torch.jit.trace(layer, x)(other), wanted)
+
+
 def test_training_stays_with_transformers(model):
     plugin.enable()
     with counting("transformers") as calls:
