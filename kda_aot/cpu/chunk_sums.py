@@ -6,13 +6,14 @@ from torch import Tensor
 from .sequences import count_through, count_to, token_bounds
 
 
-def _list_chunks(lengths: Tensor, chunk: int) -> tuple[Tensor, Tensor]:
-    """Each chunk's sequence, and its number inside that."""
-    return count_through((lengths.clamp(min=0) + chunk - 1) // chunk)
+def _count_chunks(lengths: Tensor, chunk: int) -> Tensor:
+    return -(-lengths.clamp(min=0) // chunk)
 
 
 def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor, unused_chunk: int) -> None:
-    table = torch.stack(_list_chunks(cu_seqlens.long().diff(), chunk), 1)[: len(out)]
+    # Nothing bounds the lengths, so only the chunks that `out` has room for are listed.
+    ends = _count_chunks(cu_seqlens.long().diff(), chunk).clamp(max=len(out)).cumsum(0).clamp(max=len(out))
+    table = torch.stack(count_through(ends.diff(prepend=ends.new_zeros(1))), 1)
     out[: len(table)] = table
     out[len(table) :] = table.new_tensor([0, unused_chunk])
 
@@ -20,7 +21,7 @@ def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor, unused_chunk: int
 def chunk_cumsum(g: Tensor, chunk: int, cu_seqlens: Tensor | None, reverse: bool) -> Tensor:
     """g: dense [batch, tokens, ...]. Chunks of one length are summed together."""
     bounds, rows = token_bounds(cu_seqlens, g), g.flatten(0, 1)
-    owners, numbers = _list_chunks(bounds.diff(), chunk)
+    owners, numbers = count_through(_count_chunks(bounds.diff(), chunk))
     firsts = bounds[owners] + numbers * chunk
     lengths, sums = (bounds[owners + 1] - firsts).clamp(max=chunk), torch.zeros_like(rows)
     for length in lengths.unique().tolist():
