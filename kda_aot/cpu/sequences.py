@@ -58,6 +58,8 @@ def token_bounds(cu_seqlens: Tensor | None, tokens: Tensor) -> Tensor:
 
 def find_sequences(batch: Batch, tokens: Tensor, pool: Tensor | None) -> Sequences:
     """With a slot for each token, a sequence's slot is that of its last accepted one."""
+    if torch._C._is_tracing():
+        raise RuntimeError("torch.jit.trace cannot record this op, whose steps depend on its batch; use torch.compile")
     bounds = token_bounds(batch.cu_seqlens, tokens)
     numbers, pool_slots = count_to(len(bounds) - 1), 0 if pool is None else len(pool)
     if batch.slots is None:

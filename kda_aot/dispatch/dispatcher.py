@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-import torch
 from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
@@ -65,6 +64,8 @@ def _keep(key: Hashable, value: Any) -> Any:
 
 
 def _run_on_cpu(job: Job, given: Mapping[str, Tensor]) -> None:
+    from ..cpu.modes import undone_if_rejected, without_gradients
+
     def view(operand: Operand | None) -> Tensor | None:
         if operand is None:
             return None
@@ -74,5 +75,5 @@ def _run_on_cpu(job: Job, given: Mapping[str, Tensor]) -> None:
         strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]
         return tensor.as_strided(operand.shape, strides, offset)
 
-    with torch.no_grad():
+    with undone_if_rejected(given.values()), without_gradients(given.values()):
         job.on_cpu(view)
