@@ -2,11 +2,13 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
 from ..bundle.entries import Entry
+from ..bundle.index import BundleError
 from ..bundle.manifest import Manifest, existing_manifest
 from ..bundle.places import record_folders
 from ..bundle.records import Records, read_record_file, record_files, save_records
@@ -85,13 +87,16 @@ class Build:
         stock = self._stock(compiler, measurer, progress)
         save = partial(save_records, self._record_folders[0], target)
         tuner = Tuner(stock, measurer, self._records, progress) if measurer else None
-        if tuner:
-            _require_writable(os.path.join(self._record_folders[0], target.name))
-            tuner.tune(request.buckets, request.retune, save)
-        broken = tuner.failures if tuner else {}
-        sound = [bucket for bucket in request.buckets if bucket not in broken]
-        entries, unbuilt = select_plans(sound, self._records, stock, gpu, resumable=True)
-        manifest = stock.commit(entries) if entries else self._manifest
+        with _keeping_compiles(stock):
+            if tuner:
+                _require_writable(os.path.join(self._record_folders[0], target.name))
+                tuner.tune(request.buckets, request.retune, save)
+            broken = tuner.failures if tuner else {}
+            sound = [bucket for bucket in request.buckets if bucket not in broken]
+            entries, unbuilt = select_plans(sound, self._records, stock, gpu, resumable=True)
+            manifest = stock.commit(entries) if entries else self._manifest
+        if unbuilt:
+            stock.keep()  # their other kernels
         if tuner and request.records:
             save(records_in(entries))  # also those found elsewhere, so that the named folder is complete
         return Outcome(
@@ -111,6 +116,18 @@ class Build:
 
     def _stock(self, compiler: Compiler, measurer: Measurer | None, progress: Progress) -> Stock:
         return Stock(self._folder, self._manifest, compiler, progress, measurer.gpu.shared_bytes if measurer else None)
+
+
+@contextmanager
+def _keeping_compiles(stock: Stock) -> Iterator[None]:
+    try:
+        yield
+    except OSError:
+        raise  # another write would fail, or wait, in the same way
+    except BaseException:
+        with suppress(OSError, BundleError):  # the first fault is the one to report
+            stock.keep()
+        raise
 
 
 def _require_writable(folder: str) -> None:

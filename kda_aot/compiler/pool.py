@@ -9,7 +9,7 @@ from typing import Any
 from ..catalog.binaries import Binary
 from ..catalog.specs import KernelSpec
 from ..catalog.targets import Target
-from .worker import Worker, WorkerError
+from .worker import Worker, WorkerDied, WorkerError
 
 _TIMEOUT_SECONDS = 600
 _NICENESS = 10  # a process that is timing kernels, or serving, must not wait for a core
@@ -31,7 +31,7 @@ class CompilePool:
     """Runs up to `jobs` compiles at once. A worker starts when it is first needed, and is kept until `close`."""
 
     def __init__(self, jobs: int | None = None, timeout: float = _TIMEOUT_SECONDS) -> None:
-        self._timeout = timeout
+        self._timeout, self._closed = timeout, False
         self._threads = ThreadPoolExecutor(jobs or usable_cores())
         self._started: dict[tuple[str, str], Future[Binary | str]] = {}  # by source hash and flags
         self._workers: list[Worker] = []
@@ -60,7 +60,14 @@ class CompilePool:
                 result = str(error)
             yield futures[future], result
 
+    def finished(self) -> Iterator[tuple[str, Binary | str]]:
+        """By source hash, what `start` has finished and `compile` has not collected."""
+        for (source_hash, _), future in self._started.items():
+            if future.done() and not future.cancelled() and not future.exception():
+                yield source_hash, future.result()
+
     def close(self) -> None:
+        self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.kill()
@@ -80,6 +87,11 @@ class CompilePool:
             worker = Worker(f"{__name__}:CompileService", _ENVIRONMENT | {"DISABLE_LLVM_OPT": llvm_flags})
             self._workers.append(worker)
         try:
+            return worker.call(method, argument, timeout=self._timeout)
+        except WorkerDied:
+            if self._closed:
+                raise
+            # Once more, as a kill for memory says nothing about the kernel.
             return worker.call(method, argument, timeout=self._timeout)
         finally:
             idle.append(worker)

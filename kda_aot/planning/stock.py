@@ -27,6 +27,8 @@ class Compiler(Protocol):
 
     def compile(self, specs: Iterable[KernelSpec]) -> Iterator[tuple[KernelSpec, Binary | str]]: ...
 
+    def finished(self) -> Iterator[tuple[str, Binary | str]]: ...
+
 
 def no_progress(label: str, done: int, total: int) -> None:
     """For a caller that shows none."""
@@ -47,7 +49,8 @@ class Stock:
         self._manifest, self._compiler, self._progress = manifest, compiler, progress
         self._shared_limit = min(shared_limit or self.target.shared_bytes, self.target.shared_bytes)
         self._ready: dict[str, Compiled] = {}
-        self._started: set[str] = set()
+        self._started: dict[str, PlanKernel] = {}  # by source hash
+        self._resumable: set[str] = set()
         self._oversized: dict[str, Oversized] = {}
         self._modules: set[str] = set()
 
@@ -59,7 +62,7 @@ class Stock:
     def compile_ahead(self, plans: Iterable[Sequence[PlanKernel]]) -> None:
         """Begin, in this order, what `fetch` will be asked for."""
         missing = self.missing(plans)
-        self._started.update(kernel.source_hash for kernel in missing)
+        self._started.update((kernel.source_hash, kernel) for kernel in missing)
         self._compiler.start([kernel.spec for kernel in missing])
 
     def fetch(self, plans: Iterable[Sequence[PlanKernel]], resumable: bool = False) -> None:
@@ -70,20 +73,31 @@ class Stock:
         unsaved: list[Compiled] = []
         label, saved_at = f"{self.target.name}: compiling", time.monotonic()
         progress(label, 0, len(missing))
-        try:
-            results = self._compiler.compile([kernel.spec for kernel in missing.values()])
-            for done, (spec, result) in enumerate(results, 1):
-                self.compiles += 1
-                if (compiled := self._accept(missing[id(spec)], result)) and resumable:
-                    unsaved.append(compiled)
-                progress(label, done, len(missing))
-                if unsaved and time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
-                    self._save([], unsaved)
-                    unsaved, saved_at = [], time.monotonic()
-        except KeyboardInterrupt:
-            if unsaved:
+        results = self._compiler.compile([kernel.spec for kernel in missing.values()])
+        for done, (spec, result) in enumerate(results, 1):
+            self.compiles += 1
+            if (compiled := self._accept(missing[id(spec)], result)) and resumable:
+                unsaved.append(compiled)
+                self._resumable.add(short_hash(compiled.listing.source_hash))
+            progress(label, done, len(missing))
+            if unsaved and time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                 self._save([], unsaved)
-            raise
+                unsaved, saved_at = [], time.monotonic()
+
+    def keep(self) -> None:
+        """Save all that has been compiled, for a later build to resume from."""
+        for source_hash, result in self._compiler.finished():
+            if kernel := self._started.get(source_hash):
+                self._accept(kernel, result)
+        held = self._manifest.binaries
+        # A candidate, which may be faulty, must not replace a binary that is being served.
+        kept = [
+            compiled
+            for key, compiled in self._ready.items()
+            if key in self._resumable or held.get(key, compiled.listing) == compiled.listing
+        ]
+        if kept:
+            self._save([], kept)
 
     def fault(self, kernels: Sequence[PlanKernel]) -> str | None:
         """Why a plan cannot be used, as far as is known."""

@@ -59,6 +59,9 @@ class RememberingCompiler:
         for spec in specs:
             yield spec, self._edit(spec, _compiled[spec.source_hash])
 
+    def finished(self):
+        return _compiled.items()
+
     def close(self):
         """As `CompilePool`, though the workers stay for the next test."""
 

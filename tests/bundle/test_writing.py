@@ -67,6 +67,7 @@ def test_a_write_that_fails_at_any_step_leaves_the_old_bundle(tmp_path, monkeypa
 def test_a_stopped_build_resumes(tmp_path, monkeypatch, stop):
     if stop is not KeyboardInterrupt:  # like a kill, it leaves only what was saved along the way
         monkeypatch.setattr(stock, "_SAVE_EVERY_SECONDS", 0)
+        monkeypatch.setattr(stock.Stock, "keep", lambda self: None)
 
     def stop_at_the_second(spec, binary):
         if spec is stopped.asked[1]:
