@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -22,6 +23,11 @@ from .launching import Loaded
 
 LOGGER = logging.getLogger("kda_aot")
 _SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS, errno.EAGAIN
+
+
+def process_locks() -> "defaultdict[int, threading.Lock]":
+    """A lock for each process id, since a forked child lacks the thread that holds its parent's."""
+    return defaultdict(threading.Lock)
 
 
 def raise_shortage(error: Exception) -> None:
@@ -119,7 +125,7 @@ class Library:
         self._warned: set[str] = set()
         self._nearest: dict[Hashable, NearestBin] = {}
         self._driver_major = device.driver_version // 1000
-        self._load_lock = threading.Lock()
+        self._load_locks = process_locks()
 
     def choices(self, bucket: Bucket, workload: Workload) -> Iterator[Choice]:
         """Best first: bundle by bundle, and by nearness inside each."""
@@ -212,7 +218,7 @@ class Library:
 
     def _function(self, index: Index, kernel: PlanKernel, stored: StoredBinary) -> Function:
         key = kernel.source_hash, stored.sha256
-        with self._load_lock:
+        with self._load_locks[os.getpid()]:
             if key not in self.functions:
                 started, path = time.perf_counter(), os.path.join(index.folder, stored.file)
                 try:

@@ -2,7 +2,9 @@
 
 import os
 import threading
+from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 
 import torch
 
@@ -12,9 +14,23 @@ from .counters import COUNTERS
 from .drivers.device import Device
 from .drivers.opening import open_device
 from .launching import Launcher, Loaded, PlanFinder
-from .library import Bundles, Choice, Library
+from .library import Bundles, Choice, Library, process_locks
 
 _FALLBACKS = ("jit", "error")
+# A fork waits for a miss's imports, as its child would hang on a half-imported module. It does not wait for ever, in
+# case another library's fork handler holds what the import needs.
+_IMPORT_SECONDS = 30
+_importing: "defaultdict[int, threading.RLock]" = defaultdict(threading.RLock)
+
+
+def _resume_imports() -> None:
+    with suppress(RuntimeError):  # the wait timed out
+        _importing[os.getpid()].release()
+
+
+os.register_at_fork(
+    before=lambda: _importing[os.getpid()].acquire(timeout=_IMPORT_SECONDS), after_in_parent=_resume_imports
+)
 
 
 class BundleLauncher(Launcher):
@@ -23,7 +39,7 @@ class BundleLauncher(Launcher):
         self._libraries: dict[int, Library] = {}
         self._bundles: dict[str, Bundles] = {}
         # Two locks, so that a compile holds up only other misses.
-        self._open_lock, self._miss_lock = threading.Lock(), threading.Lock()
+        self._open_locks, self._miss_locks = process_locks(), process_locks()
 
     def load(self, device: torch.device, bucket: Bucket, workload: Workload) -> Loaded:
         library, retry = self.library(device), True
@@ -39,7 +55,7 @@ class BundleLauncher(Launcher):
 
     def library(self, device: torch.device) -> Library:
         index = device.index or 0
-        with self._open_lock:
+        with self._open_locks[os.getpid()]:
             if index not in self._libraries:
                 fallback_mode()  # a misspelt value should fail at start-up, not at the first miss
                 opened = self._open_device(index)
@@ -55,15 +71,16 @@ class BundleLauncher(Launcher):
         """And whether it was a hit."""
         if choice := next(library.choices(bucket, workload), None):
             return choice, True
-        with self._miss_lock:
+        with self._miss_locks[os.getpid()]:
             if retry:
                 library.retry(bucket.variant)
             if choice := next(library.choices(bucket, workload), None):  # mended, or another thread has covered it
                 return choice, True
-            from .miss import handle_miss
+            with _importing[os.getpid()]:
+                from .miss import handle_miss
 
             COUNTERS.misses += 1
-            handle_miss(library, bucket, may_compile=fallback_mode() == "jit")
+            handle_miss(library, bucket, fallback_mode() == "jit", _importing[os.getpid()])
             return next(library.choices(bucket, workload)), False
 
 

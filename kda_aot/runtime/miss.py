@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import AbstractContextManager
 
 from ..bundle.index import FORMAT
 from ..catalog.entries import Bucket
@@ -15,7 +16,7 @@ class MissingKernelError(RuntimeError):
     """No bundle covers a call, and the fallback is off or has failed."""
 
 
-def handle_miss(library: Library, bucket: Bucket, may_compile: bool) -> None:
+def handle_miss(library: Library, bucket: Bucket, may_compile: bool, importing: AbstractContextManager[object]) -> None:
     """Make `library` cover the bucket, or raise."""
     target = library.bundles.target
     _log_miss(bucket, target.name)
@@ -27,7 +28,8 @@ def handle_miss(library: Library, bucket: Bucket, may_compile: bool) -> None:
         raise MissingKernelError(f"KDA_AOT_FALLBACK=error, and there is {message}")
     LOGGER.warning("compiling now, as there is %s", message)
     try:
-        from .fallback import compile_bucket
+        with importing:
+            from .fallback import compile_bucket
 
         library.bundles.indexes.append(compile_bucket(bucket, target, library.device.shared_bytes))
     except (ImportError, RuntimeError) as error:
