@@ -18,7 +18,7 @@ from ..compiler.pool import CompilePool, usable_cores
 from ..planning.selection import records_in, select_plans
 from ..planning.stock import Stock
 from .counters import COUNTERS
-from .library import raise_shortage
+from .drivers.device import raise_shortage
 
 LOGGER = logging.getLogger("kda_aot")
 _MAX_JOBS = 4  # every rank of a server may be here at once

@@ -1,6 +1,5 @@
 """The bundles that one device can use: which of their plans are usable, and the modules loaded so far."""
 
-import errno
 import logging
 import os
 import threading
@@ -18,23 +17,15 @@ from ..catalog.plans import PlanKernel, StalePlan, plan_kernels
 from ..catalog.sources import remember
 from ..catalog.targets import TARGETS, Target
 from .counters import COUNTERS
-from .drivers.device import Device, DriverError, Function
+from .drivers.device import Device, DriverError, Function, raise_shortage
 from .launching import Loaded
 
 LOGGER = logging.getLogger("kda_aot")
-_SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS, errno.EAGAIN
 
 
 def process_locks() -> "defaultdict[int, threading.Lock]":
     """A lock for each process id, since a forked child lacks the thread that holds its parent's."""
     return defaultdict(threading.Lock)
-
-
-def raise_shortage(error: Exception) -> None:
-    """Raise the cause of `error` if the process ran out of something, which says nothing about the file."""
-    cause = error.__context__ if error.__suppress_context__ else None  # else it may be one that our caller handles
-    if isinstance(cause, OSError) and cause.errno in _SHORTAGES:
-        raise cause from None
 
 
 class Bundles:
