@@ -186,23 +186,25 @@ class _PaddingCompiler(RememberingCompiler):
             yield spec, Binary(b"\x7fELF" + spec.source_hash.encode() * 2000, spec.kernel, 128, 0, 0)
 
 
-def test_a_bundle_with_every_preset_starts_in_100_ms(driver, tmp_path, monkeypatch):
-    """All but the real driver's share. Each fork starts cold; the first leaves the bytecode that pip would."""
+def test_a_cold_start_from_every_preset_does_little_work(driver, tmp_path, monkeypatch):
+    """Counted, as a time would depend on the machine's load. The first fork leaves the bytecode that pip would."""
     monkeypatch.setattr(stock, "elf_faults", lambda *arguments: [])
     buckets = requested_buckets(list(map(read_preset, preset_names())))
     assert not build(tmp_path / "bundle", buckets, TARGETS["sm90"], _PaddingCompiler()).failures
     monkeypatch.setenv("KDA_AOT_PATH", str(tmp_path / "bundle"))
     monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
     script = """
-import os, sys, time, types, torch
+import os, sys, types, torch
 torch.cuda.get_device_properties = lambda device: types.SimpleNamespace(multi_processor_count=132)
 sys.pycache_prefix, sys.dont_write_bytecode = sys.argv[2], False
 sys.modules.update(dict.fromkeys(["triton", "yaml", "filelock"]))
 torch.set_num_threads(1)
 x, state, rate = torch.zeros(8, 12, 128, dtype=torch.bfloat16), torch.zeros(8, 12, 128, 128), torch.zeros(12)
-for _ in range(5):
+for _ in range(2):
     if not os.fork():
-        started = time.process_time()
+        events = []
+        sys.addaudithook(lambda event, _: events.append(event))
+        sys.setprofile(lambda frame, event, _: events.append(event))
         import kda_aot
         from kda_aot.runtime.launcher import using
         from tests.runtime.fake_driver import FakeDriver
@@ -212,10 +214,9 @@ for _ in range(5):
         with using(driver.launcher()):
             kda_aot.prefill(x, x, x, x, x[..., 0], state[:1], rule=rule)
             kda_aot.decode(x, x, x, x, x[..., 0], state, rule=rule)
-        print(time.process_time() - started, flush=True)
+        print(events.count("call") + events.count("c_call"), events.count("open"), flush=True)
         os._exit(0)
     assert os.wait()[1] == 0
 """
-    seconds = list(map(float, output_of(start_python(script, driver.path, tmp_path / "bytecode")).split()))
-    print(seconds)
-    assert min(seconds) < 0.1
+    *_, calls, files = map(int, output_of(start_python(script, driver.path, tmp_path / "bytecode")).split())
+    assert calls < 60_000 and files < 150
