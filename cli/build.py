@@ -33,6 +33,7 @@ from ..models.hf_config import read_hf_config
 from ..models.sections import ConfigError
 from .build_report import print_outcomes, print_work
 from .display import describe_captured, print_some, showing_progress
+from .options import read_with
 
 _DEFAULT_ARCHITECTURE = "sm90"
 _FOLDER = click.Path(file_okay=False)
@@ -40,13 +41,7 @@ _FOLDER = click.Path(file_okay=False)
 
 def _spelled(*names: str, read: Callable[[str], str | None], metavar: str, help: str) -> Any:
     """A repeatable option that takes any usual spelling."""
-
-    def convert(ctx: click.Context, param: click.Parameter, values: Sequence[str]) -> list[str]:
-        try:
-            return list(filter(None, map(read, values)))
-        except ValueError as error:
-            raise click.BadParameter(str(error)) from None
-
+    convert = read_with(lambda values: list(filter(None, map(read, values))))
     return click.option(*names, metavar=metavar, multiple=True, callback=convert, help=help)
 
 

@@ -1,21 +1,10 @@
 """kda-aot pack"""
 
-from collections.abc import Callable
-
 import click
 
 from ..builder import packing
 from .display import bundle_argument
-
-
-def _checked(read: Callable[[str], str]) -> Callable[[click.Context, click.Parameter, str | None], str | None]:
-    def convert(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-        try:
-            return None if value is None else read(value)
-        except ValueError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return convert
+from .options import read_with
 
 
 @click.command()
@@ -23,7 +12,7 @@ def _checked(read: Callable[[str], str]) -> Callable[[click.Context, click.Param
 @click.option("--out", metavar="DIR", type=click.Path(file_okay=False), default="dist", show_default=True)
 @click.option(
     "--name",
-    callback=_checked(packing.wheel_name),
+    callback=read_with(packing.wheel_name),
     metavar="NAME",
     default="default",
     show_default=True,
@@ -31,7 +20,7 @@ def _checked(read: Callable[[str], str]) -> Callable[[click.Context, click.Param
 )
 @click.option(
     "--version",
-    callback=_checked(packing.wheel_version),
+    callback=read_with(packing.wheel_version),
     metavar="V",
     help="Default: this release's, with a hash of the content.",
 )

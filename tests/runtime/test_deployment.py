@@ -35,7 +35,7 @@ from tests.bundle.support import (
 from tests.cli.test_commands import run
 from tests.support.warm import printed_by
 
-from .test_loader import FAULTS, GPU, ONE, bundle, chosen  # noqa: F401
+from .test_loader import FAULTS, GPU, ONE, chosen
 
 
 @pytest.fixture

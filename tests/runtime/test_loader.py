@@ -36,15 +36,6 @@ def chosen(launcher, bucket, workload):
     return next(launcher.library(GPU).choices(bucket, workload))
 
 
-@pytest.fixture
-def bundle(tmp_path, monkeypatch):
-    """The folder of a bundle's files. The fallback is off."""
-    monkeypatch.setenv("KDA_AOT_PATH", str(tmp_path / "bundle"))
-    monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
-    build(tmp_path / "bundle", [DECODE])
-    return tmp_path / "bundle" / "sm80"
-
-
 def build_with(out, plans):
     """A bundle of these plans, by bucket and bin."""
     records = out.with_name(out.name + "-records")

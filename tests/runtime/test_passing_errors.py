@@ -22,14 +22,6 @@ GPU, ONE = torch.device("cuda", 0), Workload(1, 1)
 OUT_OF_MEMORY, OPERATING_SYSTEM, CAPTURE_UNSUPPORTED = 2, 304, 900
 
 
-@pytest.fixture
-def bundle(tmp_path, monkeypatch):
-    monkeypatch.setenv("KDA_AOT_PATH", str(tmp_path / "bundle"))
-    monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
-    build(tmp_path / "bundle", [DECODE])
-    return tmp_path / "bundle" / "sm80"
-
-
 @contextmanager
 def no_file_handles():
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -1,6 +1,5 @@
 """The suite: every replacement whose engine can be imported, at 1 to 8192 tokens."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial, reduce
@@ -14,6 +13,7 @@ from ...checks.timers import floor_microseconds, graph_microseconds
 from ...plugins._hooks import Hook
 from ...plugins.sglang._table import HOOKS as SGLANG_HOOKS
 from ...plugins.vllm._table import HOOKS as VLLM_HOOKS
+from ...runtime.library import LOGGER
 from ..results import OURS, Result
 from . import sglang, vllm
 from .calls import Replacement
@@ -22,7 +22,6 @@ ENGINES = {"vLLM": (VLLM_HOOKS, vllm.REPLACEMENTS), "SGLang": (SGLANG_HOOKS, sgl
 TOKENS = (1, 8, 64, 512, 2048, 8192)
 # A replay's own cost would hide the difference between two short kernels.
 _SHORT_TOKENS, _SHORT_CALLS = 512, 32
-_LOGGER = logging.getLogger("kda_aot")
 
 
 def replacements(all_peers: bool) -> Iterator[Result]:
@@ -39,7 +38,7 @@ def hooks_for(engine: str, replacement: Replacement) -> list[Hook]:
 
 def race(engine: str, replacement: Replacement) -> Iterator[Result]:
     if not (functions := _functions(engine, replacement)):
-        _LOGGER.warning("not timing %s's %s, which cannot be imported", engine, replacement.function.partition(":")[2])
+        LOGGER.warning("not timing %s's %s, which cannot be imported", engine, replacement.function.partition(":")[2])
     for tokens in TOKENS if functions else ():
         if tokens > replacement.most_tokens:
             return

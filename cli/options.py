@@ -1,0 +1,18 @@
+"""Reading an option with a function of the library."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+
+def read_with(read: Callable[[Any], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """An option's callback. A ValueError from `read` becomes a usage error that names the option."""
+
+    def convert(ctx: click.Context, param: click.Parameter, value: Any) -> Any:
+        try:
+            return None if value is None else read(value)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return convert
