@@ -4,6 +4,8 @@ INSTALLED := .venv/.installed
 DEV_INSTALLED := .venv/.dev-installed
 # The package as a wheel lays it out, made of links, for the tools that cannot follow `package-dir`.
 TREE := build/tree
+# Most builds of torch bring a Triton, and PyPI's must not go over ROCm's.
+ENSURE_TRITON := $(BIN)/python -c "import triton.language" 2>/dev/null || $(BIN)/python -m pip install --editable ".[build]"
 
 .PHONY: bundle test test-engines test-servers lint types imports pytest format tree
 
@@ -49,7 +51,7 @@ $(ENGINE_ENVS)/%/.installed: pyproject.toml | $(DEV_INSTALLED)
 	$(PYTHON) -m venv $(@D)
 	$(ENGINE_PIP) --no-deps $(subst -,==,$*)
 	$(@D)/bin/python tests/engines/requirements.py $(firstword $(subst -, ,$*)) > $(@D)/requirements.txt
-	$(ENGINE_PIP) --requirement $(@D)/requirements.txt pytest --editable .
+	$(ENGINE_PIP) --requirement $(@D)/requirements.txt pytest --editable ".[build]"
 	touch $@
 
 $(ENGINE_ENVS)/%/.unpacked: | $(DEV_INSTALLED)
@@ -75,8 +77,10 @@ tree:
 
 $(INSTALLED): pyproject.toml | .venv/bin/python
 	$(BIN)/python -m pip install --editable .
+	$(ENSURE_TRITON)
 	touch $@
 
 $(DEV_INSTALLED): pyproject.toml | .venv/bin/python
 	$(BIN)/python -m pip install --editable ".[dev]"
+	$(ENSURE_TRITON)
 	touch $@ $(INSTALLED)
