@@ -1,7 +1,8 @@
 """The real bindings on top of fake_driver.c."""
 
 import ctypes
-from ctypes import c_char, c_int, c_ubyte, c_uint, c_uint64
+from contextlib import contextmanager
+from ctypes import byref, c_char, c_int, c_ubyte, c_uint, c_uint64, c_void_p
 
 from kda_aot.runtime.drivers.cuda import CudaDevice
 from kda_aot.runtime.drivers.hip import HipDevice
@@ -18,6 +19,7 @@ class Launch(ctypes.Structure):
         ("block", c_uint * 3),
         ("shared", c_uint),
         ("device", c_int),
+        ("context", c_int),
         ("dependent", c_int),
         ("name", c_char * 64),
         ("parameters", c_ubyte * 4096),
@@ -32,6 +34,7 @@ class FakeDriver:
     def __init__(self, path):
         self.path, self.library = path, ctypes.CDLL(str(path))
         self.library.last_launch.restype = ctypes.POINTER(Launch)
+        self.library.create_context.restype = c_void_p
         self.stream = STREAM
 
     def __getitem__(self, name):
@@ -44,6 +47,28 @@ class FakeDriver:
     def last(self):
         """The calling thread's last launch."""
         return Launch.from_buffer_copy(self.library.last_launch().contents)
+
+    def create_context(self, device=0, green=False):
+        """The handle also serves as a stream that was created in it."""
+        return self.library.create_context(device, green)
+
+    def destroy_context(self, context):
+        self.library.destroy_context(c_void_p(context))
+
+    def id_of(self, context):
+        unique = c_uint64()
+        assert self.library.cuCtxGetId(c_void_p(context), byref(unique)) == 0
+        return unique.value
+
+    @contextmanager
+    def current(self, context):
+        """It checks that the block leaves the thread's stack of contexts as it was."""
+        self.library.cuCtxPushCurrent_v2(c_void_p(context))
+        try:
+            yield
+        finally:
+            self.library.cuCtxPopCurrent_v2(byref(popped := c_void_p()))
+            assert popped.value == context
 
     def cuda(self, index=0):
         return CudaDevice(self.library, index, lambda index: self.stream + index)

@@ -4,10 +4,12 @@ import gc
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 import torch
 
+import kda_aot
 from kda_aot.builder.diagnosis import visible_gpus
 from kda_aot.catalog.entries import Workload
 from kda_aot.catalog.targets import TARGETS
@@ -73,6 +75,55 @@ def test_many_new_threads_make_their_first_call_on_their_own_streams_and_devices
 
     with serve(DECODE), ThreadPoolExecutor(8) as threads:
         assert len(list(threads.map(call, range(8)))) == 8
+
+
+@contextmanager
+def made_current(green):
+    green.set_context()
+    try:
+        yield
+    finally:
+        green.pop_context()
+
+
+def on_its_stream(green):
+    if not hasattr(green, "Stream"):
+        pytest.skip("this torch has no streams of green contexts")
+    return torch.cuda.stream(green.Stream())
+
+
+@pytest.mark.filterwarnings("ignore::FutureWarning")
+@pytest.mark.parametrize("inside", [made_current, on_its_stream])
+@pytest.mark.parametrize("loaded_first", [False, True])
+@pytest.mark.parametrize(("op", "tokens"), [("decode", 1), ("prefill", 2048)])
+def test_a_launch_in_a_green_context_waits_for_torchs_work_and_torch_for_it(inside, loaded_first, op, tokens):
+    x = torch.randn(tokens, 4, 128, dtype=torch.bfloat16, device=GPU)
+    gate, beta, late = -x.abs(), x[..., 0].sigmoid(), x.clone()
+    state = torch.zeros(1, 4, 128, 128, device=GPU)
+
+    def run():
+        late.zero_()
+        torch.cuda.synchronize()
+        torch.cuda._sleep(200_000_000)  # a launch on any other stream overtakes this, and reads zeros
+        late.copy_(x)
+        out = getattr(kda_aot, op)(x, x, late, gate, beta, state.zero_(), rule=kda_aot.Rule(normalize_qk=True))
+        return out.cpu()
+
+    wanted = run()
+    assert wanted.any()
+    with using(BundleLauncher()):
+        if loaded_first:
+            run()
+        for _ in range(2):  # the second context may get the address of the first
+            try:
+                green = torch.cuda.green_contexts.GreenContext.create(num_sms=16, device_id=0)
+            except RuntimeError as error:
+                pytest.skip(f"there are no green contexts here: {error}")
+            with inside(green):
+                found = [run(), run()]  # a load may wait for the GPU, so only the second shows the order
+            torch.cuda.set_stream(torch.cuda.default_stream())
+            del green
+            assert all(torch.equal(out, wanted) for out in (*found, run()))
 
 
 @pytest.mark.parametrize("op", ["prefill", "recurrent"])
