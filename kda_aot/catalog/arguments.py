@@ -42,6 +42,7 @@ class Table(NamedTuple):
     ptr: Any
     row: Any
     column: Any
+    wide: Any  # whether it is int64. Its strides then count 32-bit words
 
 
 class Weights(NamedTuple):
@@ -94,11 +95,11 @@ class Activations(NamedTuple):
     scale: Any
 
 
-NO_TABLE = Table(0, 0, 0)
+NO_TABLE = Table(0, 0, 0, 0)
 
 
 def sequences_and_spare(batch: Sequences) -> int:
-    """Kernels treat the spare tokens after the last packed sequence as one more, padded, sequence."""
+    """Packed tokens that lie in no sequence are spare. Their output is zeroed by one more sequence's programs."""
     return batch.sequences + (batch.starts is not NO_TABLE)
 
 
@@ -131,8 +132,8 @@ def pool(dtype: str | None, layout: str, keys: int, values: int) -> Pool:
 
 
 LOOSE_ROWS = Rows(Param("*i16"), I64, I64, I32, I32, I32)  # any float dtype, any strides
-INDICES = Table(Param("*i32"), I32, I32)  # int64 is read as int32 with doubled strides
-FLAGS = Table(Param("*i8"), I32, I32)
+INDICES = Table(Param("*i32"), I32, I32, I32)
+FLAGS = Table(Param("*i8"), I32, I32, Param("i32", fixed=0))
 WEIGHTS = Weights(Param("*i16"), I32, I32, I32)
 SEQUENCES = Sequences(INDICES, INDICES, FLAGS, INDICES, I32, I32, I32, I32, I32, I32)
 ACTIVATIONS = Activations(WEIGHTS, WEIGHTS, F32, F32, F32, F32, I32, F32, F32)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows, sequences_and_spare
+from .arguments import FLOAT_DTYPES, I32, SEQUENCES, WEIGHTS, rows
 from .counts import blocks_of
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launch_constants
-from .layers import ALIGNED, CONV_STATE, WIDTHS, channel_count
+from .layers import ALIGNED, CONV_STATE, WIDTHS, block_places, channel_count
 from .targets import Target
 
 
@@ -46,7 +46,7 @@ class Conv(SingleKernel):
         ]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
-        places = sequences_and_spare(problem.arguments["batch"]) + problem.workload.tokens // config["BLOCK_T"]
+        places = block_places(problem.arguments["batch"], config["BLOCK_T"])
         return Grid(places * blocks_of(problem.arguments["channel_count"], config["BLOCK_C"]))
 
 

@@ -28,11 +28,10 @@ class ConvDrafts(NamedTuple):
     parents: Any  # Table: written if the next two are given, else read. Without it a draft is a chain
     first_child: Any
     next_sibling: Any
-    wide_parents: Any  # whether they are int64
 
 
 def _with_windows(variant: Variant, arguments: dict[str, Any], state: ConvState) -> dict[str, Any]:
-    drafts = ConvDrafts(state, state.column._replace(fixed=None), I32, INDICES, INDICES, INDICES, INDICES, I32)
+    drafts = ConvDrafts(state, state.column._replace(fixed=None), I32, INDICES, INDICES, INDICES, INDICES)
     return arguments | {"state": state, "drafts": drafts if variant.get("windows") else Param("i32", fixed=0)}
 
 

@@ -7,14 +7,14 @@ from .counts import power_of_two
 from .entries import Value, Variant, launch_constants
 from .targets import Target
 
-HEAD_SIZES = range(16, 257, 8)
+KEY_SIZES, VALUE_SIZES = range(1, 257), range(1, 513)
 GATES = ("log", "softplus", "bounded")
 LAYOUTS = ("vk", "kv", "any")
 PER_HEAD = "per_head"
 
 FEATURES: dict[str, Sequence[Value]] = {
-    "k": HEAD_SIZES,
-    "v": HEAD_SIZES,
+    "k": KEY_SIZES,
+    "v": VALUE_SIZES,
     "dtype": FLOAT_DTYPES,
     "gate": GATES,
     # The dtype of a gate per key channel (KDA), or one gate per head in any dtype (GDN).
@@ -24,13 +24,18 @@ FEATURES: dict[str, Sequence[Value]] = {
 }
 
 
+def padded(head_size: int) -> int:
+    """The extent of a tile that holds a whole head. A matrix product needs at least 16."""
+    return max(power_of_two(head_size), 16)
+
+
 def gate_rows(variant: Variant, aligned: bool) -> Rows:
     return LOOSE_ROWS if variant.get("g") == PER_HEAD else rows(variant.get("g"), aligned)
 
 
 def key_constants(variant: Variant, target: Target) -> dict[str, Value]:
     keys = variant.get("k")
-    return launch_constants(variant, target) | {"K": keys, "BLOCK_K": power_of_two(keys)}
+    return launch_constants(variant, target) | {"K": keys, "BLOCK_K": padded(keys)}
 
 
 def gate_constants(variant: Variant) -> dict[str, Value]:

@@ -71,7 +71,8 @@ class Op(NamedTuple):
             raise ValueError(f"{self.name} has the features {', '.join(self.features)}, not {', '.join(features)}")
         for name, allowed in self.features.items():
             if features[name] not in allowed:
-                choices = ", ".join(map(str, allowed))
+                is_range = isinstance(allowed, range)
+                choices = f"{allowed[0]} to {allowed[-1]}" if is_range else ", ".join(map(str, allowed))
                 raise ValueError(f"{self.name} does not support {name}={features[name]}; it supports {choices}")
         return Variant(self.name, tuple((name, features[name]) for name in self.features))
 

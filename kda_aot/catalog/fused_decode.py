@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEQUENCES, WEIGHTS, pool, rows
-from .counts import power_of_two
-from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants
+from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants, padded
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload
 from .layers import CONV_STATE, WIDTHS
 from .targets import Target
@@ -33,12 +32,11 @@ class OutputNorm(NamedTuple):
 
 def _arguments(variant: Variant) -> dict[str, Any]:
     # The state is nearly all of the traffic, so the tokens never affect the alignment class.
-    tokens = rows(variant.get("dtype"), aligned=False)
     return {
-        "qkv": tokens,
+        "qkv": rows(variant.get("dtype"), aligned=False),
         "g": gate_rows(variant, aligned=False),
         "beta": LOOSE_ROWS,
-        "out": tokens,
+        "out": LOOSE_ROWS,
         "rule": ACTIVATIONS,
         "pool": pool(*map(variant.get, ("state", "layout", "k", "v"))),
         "conv": Convolution(CONV_STATE, WEIGHTS, WEIGHTS, WEIGHTS, WEIGHTS),
@@ -51,7 +49,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
-    own = {"V": variant.get("v"), "WIDTH": variant.get("width")}
+    own = {"V": variant.get("v"), "ALL_V": padded(variant.get("v")), "WIDTH": variant.get("width")}
     return key_constants(variant, target) | gate_constants(variant) | own
 
 
@@ -62,7 +60,7 @@ def _bins(bucket: Bucket) -> list[Workload]:
 
 class FusedDecode(SingleKernel):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        keys, values = (padded(bucket.variant.get(size)) for size in "kv")
         whole = values if keys * values <= _REGISTER_CELLS else _TILE_CELLS // keys
         tiled = min(values, _TILE_CELLS // keys)
         # The tile of q, k, v and g needs an element for every thread.

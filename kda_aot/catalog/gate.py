@@ -3,10 +3,10 @@
 from typing import Any
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows, sequences_and_spare
+from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows
 from .counts import blocks_of
 from .entries import Bucket, Config, Kernel, Op, Variant, Workload, launch_constants
-from .layers import ALIGNED, channel_count, loose_rows
+from .layers import ALIGNED, block_places, channel_count, loose_rows
 from .targets import Target
 
 
@@ -33,7 +33,7 @@ class Gate(SingleKernel):
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         given = problem.arguments
-        places = sequences_and_spare(given["batch"]) + problem.workload.tokens // given["chunk"]
+        places = block_places(given["batch"], given["chunk"])
         return Grid(places * blocks_of(given["head_count"] * given["channel_count"], config["BLOCK_C"]))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from .arguments import I32, I64, LOOSE_ROWS, Param, Rows, rows
+from .arguments import I32, I64, LOOSE_ROWS, NO_TABLE, Param, Rows, Sequences, rows
 from .entries import Value, Variant, launch_constants
 from .targets import Target
 
@@ -40,3 +40,8 @@ def channel_count(aligned: bool) -> Param:
 
 def copy_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"DENSE": bool(variant.get("aligned"))}
+
+
+def block_places(batch: Sequences, size: int) -> int:
+    """How many blocks of `size` tokens the sequences can have, with the spare tokens before and after them."""
+    return batch.tokens // size + batch.sequences + (0 if batch.starts is NO_TABLE else 2)

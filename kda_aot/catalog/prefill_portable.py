@@ -15,8 +15,8 @@ from .arguments import (
     rows,
     sequences_and_spare,
 )
-from .counts import blocks_of, larger, power_of_two
-from .delta_rule import gate_constants, gate_rows, key_constants
+from .counts import blocks_of, larger
+from .delta_rule import gate_constants, gate_rows, key_constants, padded
 from .entries import Bucket, Config, Kernel, Plan, Variant, Workload
 from .prefill import CHUNKS, CUTS, Size, is_tuned
 from .targets import Target
@@ -46,7 +46,8 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
     dtype, geometry = variant.get("dtype"), (variant.get("layout"), variant.get("k"), variant.get("v"))
     tokens, states = rows(dtype, variant.get("layout") != "any"), pool(None, *geometry)
     pools = {"initial": states, "final": states, "checkpoints": states, "history": pool(dtype, *geometry)}
-    return {"v": tokens, "out": tokens} | pools | _shared_arguments(variant) | {"in_place": I32}
+    out = LOOSE_ROWS if variant.get("layout") == "any" else tokens
+    return {"v": tokens, "out": out} | pools | _shared_arguments(variant) | {"in_place": I32}
 
 
 PREPARE = Kernel(
@@ -73,7 +74,7 @@ def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
 def _take_scratch(scratch: Scratch, size: Size, chunk: int, has_checkpoints: bool) -> tuple[int, dict[str, int]]:
     """Also returns how many chunks there can be."""
     places = size.tokens // chunk + size.sequences * (2 if has_checkpoints else 1)
-    keys = power_of_two(size.keys)
+    keys = padded(size.keys)
     return places, {
         "factors": scratch.take(size.tokens * (size.heads * (3 * keys + 2 * chunk) * size.item_bytes)),
         "decays": scratch.take(larger(places, 1) * (size.heads * keys * ITEM_BYTES["fp32"])),
@@ -84,7 +85,7 @@ class Portable(Algorithm):
     name, kernels = "portable", (PREPARE, SCAN)
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        keys, values = (padded(bucket.variant.get(size)) for size in "kv")
         prepare = {"num_warps": 4 if keys <= 128 else 8}
         if target.backend == "cuda" and keys == 128:
             prepare["maxnreg"] = 168  # three blocks to a multiprocessor
@@ -98,7 +99,7 @@ class Portable(Algorithm):
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         if not is_tuned(bucket.variant):
             return []
-        values = power_of_two(bucket.variant.get("v"))
+        values = padded(bucket.variant.get("v"))
         limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []
         prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
         scans = [(block_v, stages) for block_v in sorted({min(values, 64), min(values, 128)}) for stages in (2, 3, 4)]

@@ -15,8 +15,8 @@ from .arguments import (
     rows,
     sequences_and_spare,
 )
-from .counts import blocks_of, power_of_two
-from .delta_rule import FEATURES, gate_constants, gate_rows, key_constants
+from .counts import blocks_of
+from .delta_rule import FEATURES, gate_constants, gate_rows, key_constants, padded
 from .entries import Bucket, Config, Kernel, Op, Plan, Value, Variant, Workload
 from .targets import Target
 
@@ -33,10 +33,10 @@ class Steps(NamedTuple):
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
-    tokens, gate = rows(variant.get("dtype"), aligned=False), gate_rows(variant, aligned=False)
+    tokens, gate, out = rows(variant.get("dtype"), aligned=False), gate_rows(variant, aligned=False), LOOSE_ROWS
     if variant.get("layout") != "any":
         # The state is nearly all of the traffic, so the aligned class asks of the tokens only dense channels.
-        tokens, gate = (declared._replace(channel=I32._replace(fixed=1)) for declared in (tokens, gate))
+        tokens, gate, out = (declared._replace(channel=I32._replace(fixed=1)) for declared in (tokens, gate, out))
     geometry = variant.get("layout"), variant.get("k"), variant.get("v")
     step_stride = I64 if variant.get("layout") == "any" else I64._replace(multiple=8)
     return {
@@ -45,7 +45,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
         "v": tokens,
         "g": gate,
         "beta": LOOSE_ROWS,
-        "out": tokens,
+        "out": out,
         "rule": ACTIVATIONS,
         "source": pool(variant.get("state"), *geometry),
         "sink": pool(variant.get("sink"), *geometry),
@@ -75,14 +75,14 @@ def _config(block_v: int, warps: int, prefetch: int) -> Config:
 
 class Recurrent(SingleKernel):
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        keys, values = (power_of_two(bucket.variant.get(size)) for size in "kv")
+        keys, values = (padded(bucket.variant.get(size)) for size in "kv")
         if bucket.variant.get("layout") == "kv":
             return [self.plan(_config(min(values, 32), 4, 0))]
         prefetch = target.dependent_launch and bucket.variant.get("layout") == "vk"
         return [self.plan(_config(min(values, 2048 // keys), 1, int(prefetch)))]
 
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-        layout, values = bucket.variant.get("layout"), power_of_two(bucket.variant.get("v"))
+        layout, values = bucket.variant.get("layout"), padded(bucket.variant.get("v"))
         if layout == "any":
             return []
         tiles = [(4, 1), (8, 1), (16, 1), (16, 2), (32, 2), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]

@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..catalog.delta_rule import HEAD_SIZES
+from ..catalog.delta_rule import KEY_SIZES
 from ..catalog.layers import WIDTHS
 from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode, decode_packed
@@ -232,7 +232,7 @@ def is_fused_kda_decode_supported(
 ) -> bool:
     """Whether `fused_kda_decode` serves such a layer."""
     floats = all(dtype in _FLOATS for dtype in (input_dtype, conv_state_dtype, recurrent_state_dtype))
-    return floats and num_spec == 0 and num_heads > 0 and head_dim in HEAD_SIZES and conv_width in WIDTHS
+    return floats and num_spec == 0 and num_heads > 0 and head_dim in KEY_SIZES and conv_width in WIDTHS
 
 
 def is_flashkda_supported(

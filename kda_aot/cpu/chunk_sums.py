@@ -7,12 +7,14 @@ from .sequences import count_through, count_to, token_bounds
 
 
 def _count_chunks(lengths: Tensor, chunk: int) -> Tensor:
-    return -(-lengths.clamp(min=0) // chunk)
+    return -(-lengths // chunk)
 
 
 def chunk_indices(cu_seqlens: Tensor, chunk: int, out: Tensor, unused_chunk: int) -> None:
     # Nothing bounds the lengths, so only the chunks that `out` has room for are listed.
-    ends = _count_chunks(cu_seqlens.long().diff(), chunk).clamp(max=len(out)).cumsum(0).clamp(max=len(out))
+    lengths, rises = cu_seqlens.long().diff(), cu_seqlens[1:] > cu_seqlens[:-1]
+    lengths = lengths.where(lengths > 0, len(out) * chunk) * rises  # a rise of 2^63 or more has wrapped round
+    ends = _count_chunks(lengths, chunk).clamp(max=len(out)).cumsum(0).clamp(max=len(out))
     table = torch.stack(count_through(ends.diff(prepend=ends.new_zeros(1))), 1)
     out[: len(table)] = table
     out[len(table) :] = table.new_tensor([0, unused_chunk])

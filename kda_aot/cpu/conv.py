@@ -63,7 +63,7 @@ def _history(x: Tensor, state: Tensor | None, sequences: Sequences, accepted: Te
     if state is not None:
         resumed, places = sequences.select(sequences.resumes), count_to(columns)
         if accepted is not None:
-            places = places + (accepted[resumed.numbers, None].long() - 1).clamp(0, state.shape[2] - columns)
+            places = places + accepted[resumed.numbers, None].long().clamp(1, state.shape[2] - columns + 1) - 1
         history[resumed.numbers] = state.mT[resumed.slots[:, None], places]
     return history
 

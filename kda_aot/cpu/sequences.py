@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from ..options import Batch
+from ..refusals import RefusedValue
 from .activations import widened
 
 # Elements of state that one group of sequences may hold: what bounds the working set.
@@ -51,9 +52,18 @@ def count_through(counts: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def token_bounds(cu_seqlens: Tensor | None, tokens: Tensor) -> Tensor:
-    """int64 [sequences + 1], never outside `tokens`."""
+    """int64 [sequences + 1], rising from 0 and never outside `tokens`."""
     rows, length = tokens.shape[:2]
-    return count_to(rows + 1) * length if cu_seqlens is None else cu_seqlens.long().clamp(0, rows * length)
+    if cu_seqlens is None:
+        return count_to(rows + 1) * length
+    bounds = cu_seqlens.long().clamp(0, rows * length)
+    if bounds[0]:
+        raise RefusedValue(f"cu_seqlens[0] is {int(cu_seqlens[0])}, but it must be 0")
+    if falls := (bounds.diff() < 0).nonzero().tolist():
+        n = falls[0][0] + 1
+        before, entry = cu_seqlens[n - 1 : n + 1].tolist()
+        raise RefusedValue(f"cu_seqlens[{n}] is {entry}, less than the {before} before it; pad by repeating an entry")
+    return bounds
 
 
 def find_sequences(batch: Batch, tokens: Tensor, pool: Tensor | None) -> Sequences:
@@ -72,9 +82,7 @@ def find_sequences(batch: Batch, tokens: Tensor, pool: Tensor | None) -> Sequenc
     resumes = live & (slots < pool_slots)
     if batch.resume is not None:
         resumes &= batch.resume
-    return Sequences(
-        numbers, bounds[:-1], bounds.diff().clamp_(min=0), slots, live, resumes, live | batch.compute_padded
-    )
+    return Sequences(numbers, bounds[:-1], bounds.diff(), slots, live, resumes, live | batch.compute_padded)
 
 
 def read_tokens(x: Tensor, tokens: Tensor) -> Tensor:

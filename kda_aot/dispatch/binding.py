@@ -10,7 +10,7 @@ from ..catalog.algorithm import NOT_LAUNCHED, Grid, Problem, Scratch
 from ..catalog.arguments import flatten
 from ..catalog.entries import Variant
 from ..catalog.registry import algorithm_of
-from ..refusals import RefusedValue, validating
+from ..refusals import RefusedValue
 from ..runtime.drivers.device import Function
 from ..runtime.launching import Loaded
 from .call import INT32_LIMIT, Job
@@ -25,7 +25,7 @@ Binding = Callable[..., bool | None]
 def bind(
     trace: Trace, job: Job, variant: Variant, loaded: Loaded, device: torch.device, workspace: Operand | None
 ) -> Binding:
-    inputs, checked = trace.free_inputs(), len(trace.guards)
+    checked = len(trace.guards)
     own_buffer = cast(int, Symbol(trace, 0, "buffer.data_ptr()"))
     scratch = Scratch(own_buffer if workspace is None else workspace.address)
     problem = Problem(variant, job.workload, job.arguments(), partial(processor_count, device), batch_invariant())
@@ -35,10 +35,7 @@ def bind(
     if workspace is not None:
         _check_workspace(workspace, scratch.size)
 
-    variables = [f"input{number}" for number in range(len(inputs))]
-    program = Program("launch", variables)
-    for symbol, variable in zip(inputs, variables, strict=True):
-        program.receive(symbol, variable)
+    program = Program.of_inputs("launch", trace)
     program.guard(trace.guards[checked:])
     names: dict[str, Any] = {"empty": torch.empty, "uint8": torch.uint8, "device": device}
     if workspace is None and program.term(scratch.size) != 0:
@@ -74,9 +71,7 @@ def _parameters(function: Function, grid: Grid, problem: Problem, scratch: Scrat
 
 
 def _check_workspace(workspace: Operand, needed: int) -> None:
-    with validating():
-        workspace.require_dtype(["uint8"]).require_shape(None, meaning="[bytes]")
-    if workspace.elements < needed:
-        raise RefusedValue(f"workspace holds {workspace.elements} bytes, but this call needs {needed}")
-    if needed and not workspace.is_aligned:
+    if (held := workspace.elements * workspace.item_bytes) < needed:
+        raise RefusedValue(f"workspace holds {held} bytes, but this call needs {needed}")
+    if needed and (workspace.misalignment or not workspace.is_contiguous):
         raise RefusedValue("workspace must be contiguous and start on a multiple of 16 bytes")

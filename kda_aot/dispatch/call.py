@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..catalog.entries import Op, Value, Workload
 from .operand import Operand
+from .settings import as_float, as_integer
 
 INT32_LIMIT = 2**31
 
@@ -27,10 +28,9 @@ class Call:
         return self._operands[name]
 
     def number(self, name: str) -> float:
-        value = self.settings[name]
-        if not isinstance(value, int | float) or value != value:
-            raise ValueError(f"{name} must be a number, not {value!r}")
-        return float(value)
+        if (number := as_float(self.settings[name])) is None:
+            raise ValueError(f"{name} must be a number, not {self.settings[name]!r}")
+        return number
 
     def non_negative(self, name: str) -> float:
         if self.number(name) < 0:
@@ -42,14 +42,14 @@ class Call:
 
     def integer(self, name: str, least: int = -INT32_LIMIT) -> int:
         value = self.settings[name]
-        if not isinstance(value, int) or not least <= value < INT32_LIMIT:
+        if (whole := as_integer(value)) is None or not least <= whole < INT32_LIMIT:
             raise ValueError(f"{name} must be an integer from {least} to {INT32_LIMIT - 1}, not {value!r}")
-        return value
+        return whole
 
     def choice(self, name: str, choices: Sequence[Any]) -> Any:
         if self.settings[name] not in choices:
             raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {self.settings[name]!r}")
-        return self.settings[name]
+        return choices[choices.index(self.settings[name])]
 
 
 class Job(NamedTuple):

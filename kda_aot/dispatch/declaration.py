@@ -9,6 +9,7 @@ from torch import Tensor
 from ..refusals import validating
 from .call import Call, Job
 from .operand import Operand
+from .settings import plain
 from .tensors import Tensors, require_tensor
 
 
@@ -17,11 +18,24 @@ class Use(NamedTuple):
     # what is declared written, and cannot if that is broadcast.
     is_written: Callable[[Collection[str], Mapping[str, Any]], bool]
     may_overlap: bool = False  # the op's own checks say how its elements may share memory
+    in_place_of: Collection[str] = ()  # the inputs whose very memory it may be, with no copy
+    rows_from: Collection[str] | None = None  # of a pool: the tables that pick its rows, if one is given
 
 
 READ, WRITTEN = Use(lambda given, settings: False), Use(lambda given, settings: True)
 # A state that is updated in place, unless the call gives another place for the result.
-STATE = Use(lambda given, settings: "final_state" not in given)
+STATE = Use(lambda given, settings: "final_state" not in given, rows_from=["slots"])
+
+
+def replacing(*names: str) -> Use:
+    return WRITTEN._replace(in_place_of=names)
+
+
+def written_pool(*tables: str) -> Use:
+    return WRITTEN._replace(rows_from=tables)
+
+
+FINAL_STATE = written_pool()._replace(in_place_of=["state"])
 
 
 def reading(*names: str) -> dict[str, Use]:
@@ -58,7 +72,7 @@ class Declaration:
 
     @validating()
     def check(self, operands: Mapping[str, Operand], settings: Sequence[Any]) -> Job:
-        job = self._check(Call(operands, dict(zip(self.settings, settings, strict=True))))
+        job = self._check(Call(operands, dict(zip(self.settings, map(plain, settings), strict=True))))
         for name in self.written(operands, settings):
             if not self.operands[name].may_overlap:
                 operands[name].require_writable()

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
 from ..runtime import launcher
 from ..runtime.launcher import prepared_calls
 from .call import Call, Job
+from .cpu_call import CpuCall
 from .declaration import RUNNERS, Declaration, Use
-from .operand import Operand
 from .prepared import Family
+from .settings import plain
 from .tensors import Tensors
 
 # A model has a few dozen kinds of call. Lengths add none on a GPU.
@@ -40,16 +40,23 @@ class Dispatcher:
             key = self, settings, *(_layouts(tensors) if on_cpu else [t is None or (t.dtype, t.ndim) for t in tensors])
             found = prepared_calls.get(key)
         except (AttributeError, TypeError, RuntimeError):
+            if not _all_plain(settings):
+                return self._find_and_run(tensors, tuple(map(plain, settings)))
             declaration.check(declaration.describe(tensors), settings)  # names the argument at fault
             raise
-        if on_cpu:
-            job = found or _keep(key, declaration.check(declaration.describe(tensors), settings))
-            _run_on_cpu(job, declaration.given(tensors))
+        if found is None and not _all_plain(settings):  # a tensor is hashed by its identity, and may change
+            self._find_and_run(tensors, tuple(map(plain, settings)))
+        elif on_cpu:
+            (found or _keep(key, CpuCall(declaration, tensors, settings))).run(tensors, settings)
         else:
             family = found or Family(declaration)
             _keep(self, family.run(tensors, settings).run)
             if found is None:
                 _keep(key, family)
+
+
+def _all_plain(settings: tuple[Any, ...]) -> bool:
+    return all(plain(setting) is setting for setting in settings)
 
 
 def _layouts(tensors: Tensors) -> list[Any]:
@@ -61,19 +68,3 @@ def _keep(key: Hashable, value: Any) -> Any:
     if len(prepared_calls) > _MAX_ENTRIES:
         prepared_calls.popitem(last=False)
     return value
-
-
-def _run_on_cpu(job: Job, given: Mapping[str, Tensor]) -> None:
-    from ..cpu.modes import undone_if_rejected, without_gradients
-
-    def view(operand: Operand | None) -> Tensor | None:
-        if operand is None:
-            return None
-        tensor = given[operand.name]
-        offset = tensor.storage_offset() + operand.offset // operand.item_bytes
-        # Torch takes a zero stride for overlap, even on an axis of size 1.
-        strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]
-        return tensor.as_strided(operand.shape, strides, offset)
-
-    with undone_if_rejected(given.values()), without_gradients(given.values()):
-        job.on_cpu(view)

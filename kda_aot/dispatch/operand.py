@@ -51,6 +51,17 @@ class Operand(NamedTuple):
         starts = all(stride * self.item_bytes % ALIGNMENT == 0 for stride in self.strides[:-1])
         return (starts and self.strides[-1] == 1 and not self.misalignment) or self.elements == 0
 
+    @property
+    def is_contiguous(self) -> bool:
+        steps = (math.prod(self.shape[axis + 1 :]) for axis in range(self.rank))
+        return all(size == 1 or got == want for size, got, want in zip(self.shape, self.strides, steps, strict=True))
+
+    @property
+    def extent(self) -> int:
+        """In bytes, from the start of its first element to the end of its last, if it has any."""
+        reach = sum((size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True))
+        return (reach + 1) * self.item_bytes
+
     def require_shape(self, *shape: int | None, meaning: str) -> "Operand":
         """None allows any size."""
         if self.rank != len(shape) or any(want not in (None, got) for want, got in zip(shape, self.shape, strict=True)):

@@ -13,15 +13,17 @@ from ..runtime.counters import COUNTERS
 from ..runtime.launching import PlanFinder, one_plan
 from .binding import Binding, bind
 from .call import Job
-from .declaration import Declaration
+from .declaration import RUNNERS, Declaration
 from .guards import tensor_guard
 from .invariance import workload_to_plan_for
 from .operand import Operand
+from .overlap import Overlaps
 from .symbols import Program, Symbol, Trace, settled, value_of
 from .tensors import Tensors
 
 _MAX_CALLS = 16  # of a family
 _MAX_BINDINGS = 8  # of a plan. There are several only if its algorithm branches on the counts
+_MAX_PLACEMENTS = 1024  # that a call remembers to be free of overlap. A model's layers repeat theirs at every step
 
 # An operand's name, "shape" or "stride()", and an axis.
 Field = tuple[str, str, int]
@@ -80,6 +82,9 @@ class PreparedCall:
         }
         traced = self._trace(tensors, settings)
         self._read = self._reader(traced, tensors, settings)
+        self._overlaps = Overlaps(declaration, traced.operands, settings)
+        self._screen = self._overlaps.screen(traced.trace, traced.operands)
+        self._cleared: set[int] = set()
         # How to tell which plan some counts take, and the bindings of each plan so far.
         self._plans: tuple[PlanFinder, dict[Hashable, tuple[Binding, ...]]] = (one_plan, {})
         self._latest: tuple[Any, Iterable[Binding]] = (None, ())
@@ -90,6 +95,14 @@ class PreparedCall:
         if (found := self._read(tensors, settings)) is None:
             return False
         counts, inputs = found
+        if (placement := hash(inputs)) not in self._cleared:
+            spans = self._screen(*inputs)
+            if spans and (separated := self._overlaps.separate(tensors, *spans)) is not tensors:
+                RUNNERS[self._declaration.name][1](separated, settings)
+                return True
+            if len(self._cleared) >= _MAX_PLACEMENTS:
+                self._cleared = set()
+            self._cleared.add(placement)
         latest_counts, bindings = self._latest
         if counts != latest_counts:
             find, by_plan = self._plans
@@ -129,8 +142,11 @@ class PreparedCall:
         # Torch's guard refuses a tensor that comes twice.
         misfits = [f"t{place} is not None" for place in places if place not in self._first]
         misfits += [f"t{place} is not t{first}" for place, first in self._first.items() if place != first]
-        misfits += [f"not fits({', '.join(f't{place}' for place in distinct)})", "settings != expected"]
+        misfits += [f"not fits({', '.join(f't{place}' for place in distinct)})"]
         program.fail_if(" or ".join(misfits))
+        program.add("try:")
+        program.add("    if settings != expected: return None")
+        program.add("except (ValueError, RuntimeError): return None")  # an array in place of a number
         for place in distinct:
             _read_size_by_count(operands[names[place]], f"t{place}")
         for symbol in trace.inputs:

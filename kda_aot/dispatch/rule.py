@@ -62,7 +62,7 @@ def check_rule(call: Call, heads: int, gate_channels: int, keys: int) -> Checked
         raise ValueError(f"softplus_beta must be positive, not {call.settings['softplus_beta']}")
     settings = Rule(
         gate=gate,
-        lower_bound=None if bound is None else float(bound),
+        lower_bound=None if bound is None else call.number("lower_bound"),
         beta=call.choice("beta", tuple(_BETA_GAINS)),
         normalize_qk=call.flag("normalize_qk"),
         scale=keys**-0.5 if call.settings["scale"] is None else call.number("scale"),

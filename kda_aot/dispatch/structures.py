@@ -28,7 +28,7 @@ def as_table(table: Operand | None) -> Table:
         return NO_TABLE
     words = 2 if table.dtype == "int64" else 1
     row, column = (*table.strides, 0)[:2]
-    return Table(table.address, row * words, column * words)
+    return Table(table.address, row * words, column * words, words - 1)
 
 
 def as_weights(weights: Operand | None) -> Weights:

@@ -164,6 +164,15 @@ class Program:
         self._variables = {parameter: parameter for parameter in parameters}  # by the code that computes each
         self._checked: set[str] = set()
 
+    @classmethod
+    def of_inputs(cls, name: str, trace: Trace) -> "Program":
+        """Its parameters are the trace's free inputs."""
+        inputs = {f"input{number}": symbol for number, symbol in enumerate(trace.free_inputs())}
+        program = cls(name, list(inputs))
+        for variable, symbol in inputs.items():
+            program.receive(symbol, variable)
+        return program
+
     def receive(self, symbol: Any, variable: str) -> None:
         """The symbol's value is in this variable."""
         self._terms[id(symbol)] = variable

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..bundle.documents import Limits, parse_yaml, read_yaml
 from ..bundle.index import FORMAT, require_format
-from ..catalog.delta_rule import GATES, HEAD_SIZES, PER_HEAD
+from ..catalog.delta_rule import GATES, KEY_SIZES, PER_HEAD, VALUE_SIZES
 from ..catalog.entries import Bucket
 from ..catalog.folders import data_folder
 from ..catalog.layers import WIDTHS
@@ -106,13 +106,13 @@ def _decode_model(section: Section, number: int) -> Model:
     for key, read in _RUN_TIME_KEYS.items():
         section.get(key, read, None)
     heads, key_heads = section.head_counts()
-    key_size = section.size("key_size", HEAD_SIZES, 128)
+    key_size = section.size("key_size", KEY_SIZES, 128)
     return Model(
         name=section.get("name", str, f"models[{number}]"),
         heads=heads,
         key_heads=key_heads,
         key_size=key_size,
-        value_size=section.size("value_size", HEAD_SIZES, key_size),
+        value_size=section.size("value_size", VALUE_SIZES, key_size),
         gate=choice("gate", GATES),
         decay=choice("decay", (PER_CHANNEL, PER_HEAD), PER_CHANNEL),
         dtype=section.get("dtype", spellings.dtype, "bf16"),

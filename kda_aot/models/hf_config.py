@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from ..catalog.delta_rule import HEAD_SIZES, PER_HEAD
+from ..catalog.delta_rule import KEY_SIZES, PER_HEAD, VALUE_SIZES
 from ..catalog.layers import WIDTHS
 from . import spellings
 from .config import BuildConfig
@@ -63,8 +63,8 @@ def _gated_delta_net(text: Section) -> dict[str, Any]:
     return {
         "heads": heads,
         "key_heads": key_heads,
-        "key_size": text.size("linear_key_head_dim", HEAD_SIZES),
-        "value_size": text.size("linear_value_head_dim", HEAD_SIZES),
+        "key_size": text.size("linear_key_head_dim", KEY_SIZES),
+        "value_size": text.size("linear_value_head_dim", VALUE_SIZES),
         "gate": "softplus",
         "decay": PER_HEAD,
         "conv_width": text.size("linear_conv_kernel_dim", WIDTHS),
@@ -81,7 +81,7 @@ def _kimi_delta_attention(text: Section, is_glm: bool) -> dict[str, Any]:
         return (nested, inner_key) if is_nested else (text, flat_key)
 
     heads = Section.get(*place("num_heads", "linear_num_heads"), spellings.count)
-    size = Section.size(*place("head_dim", "linear_head_dim"), HEAD_SIZES)
+    size = Section.size(*place("head_dim", "linear_head_dim"), KEY_SIZES)
     bounds = [(nested, "gate_lower_bound"), (text, "gate_lower_bound"), (text, "linear_lower_bound")]
     bound = next((section.get(key, spellings.negative) for section, key in bounds if section.has(key)), None)
     if is_glm and bound is None:

@@ -9,6 +9,7 @@ import torch
 
 from ..catalog.entries import Bucket, Workload
 from ..catalog.plans import describe_bucket
+from ..dispatch.settings import as_integer
 from ..runtime.drivers.device import DriverError
 from ..runtime.library import LOGGER, Choice, Library
 from ..runtime.loader import BUNDLE_LAUNCHER
@@ -90,7 +91,8 @@ def load_all(library: Library, buckets: Sequence[Bucket] | None = None) -> Prelo
 
 
 def _gpu(device: torch.device | str | int | None) -> torch.device:
-    wanted = torch.device("cuda", device) if isinstance(device, int) else torch.device(device or "cuda")
+    number = as_integer(device)
+    wanted = torch.device("cuda", number) if number is not None else torch.device(device or "cuda")
     if wanted.type != "cuda":
         raise ValueError(f"device must be a GPU, not {wanted}; the CPU ops have nothing to load")
     if not torch.cuda.is_available():

@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..dispatch.jobs.chunk_indices import CHUNK_INDICES
 from ..dispatch.layouts import require_countable
+from ..dispatch.settings import require_count
 from ..dispatch.tensors import require_tensor
 
 
@@ -13,8 +14,7 @@ def chunk_indices(cu_seqlens: Tensor, chunk_size: int, rows: int) -> Tensor:
     An empty sequence has no chunk and keeps its number. Rows after the last chunk are (0, 2**20), and chunks after
     the last row are dropped: tokens // chunk_size + sequences rows are always enough.
     """
-    if not isinstance(rows, int) or rows < 0:
-        raise ValueError(f"rows must be an integer of at least 0, not {rows!r}")
+    rows = require_count("rows", rows)
     out = require_tensor("cu_seqlens", cu_seqlens).new_empty(require_countable("the table", rows, "rows"), 2)
     fill_chunk_indices(cu_seqlens, chunk_size, out)
     return out

@@ -4,6 +4,7 @@ import torch
 
 from ..catalog.prefill import OP, Size
 from ..catalog.registry import algorithms_of
+from ..dispatch.settings import require_count
 
 _ITEM_BYTES = {torch.bfloat16: 2, torch.float16: 2, torch.float32: 4}
 
@@ -15,10 +16,8 @@ def prefill_workspace_bytes(
 
     `head_size` is K. The result never falls when an argument rises.
     """
-    for name, count in {"tokens": tokens, "heads": heads, "sequences": sequences, "head_size": head_size}.items():
-        if not isinstance(count, int) or count < 0:
-            raise ValueError(f"{name} must be an integer of at least 0, not {count!r}")
+    counts = map(require_count, ("tokens", "sequences", "heads", "head_size"), (tokens, sequences, heads, head_size))
     if dtype not in _ITEM_BYTES:
         raise ValueError(f"dtype must be one of {', '.join(map(str, _ITEM_BYTES))}, not {dtype!r}")
-    limits = Size(tokens, sequences, heads, head_size, _ITEM_BYTES[dtype])
+    limits = Size._make((*counts, _ITEM_BYTES[dtype]))
     return max(algorithm.most_scratch_bytes(limits) for algorithm in algorithms_of(OP.name).values())

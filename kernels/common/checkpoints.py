@@ -7,7 +7,7 @@ import triton
 import triton.language as tl
 
 from .memory import present
-from .sequences import entry
+from .tables import entry
 
 
 @triton.jit

@@ -91,8 +91,10 @@ def load_float(source, offsets, mask):
 
 @triton.jit
 def store_float(sink, offsets, x, mask):
-    """Store fp32 in a dtype that is known only at run time."""
-    if sink.kind == FP32:
+    """Store fp32 in a tensor whose dtype may be known only at run time."""
+    if sink.ptr.dtype.element_ty != tl.int16:
+        tl.store(sink.ptr + offsets, x.to(sink.ptr.dtype.element_ty), mask)
+    elif sink.kind == FP32:
         tl.store(sink.ptr.to(tl.pointer_type(tl.float32)) + offsets, x, mask)
     elif sink.kind == BF16:
         tl.store(sink.ptr.to(tl.pointer_type(tl.bfloat16)) + offsets, x.to(tl.bfloat16), mask)

@@ -1,30 +1,56 @@
-"""Which tokens and which slot belong to a sequence. Every index read from memory is checked before it is used."""
+"""Which tokens and which slot belong to a sequence. Every index read from memory is checked before it is used.
+
+cu_seqlens should rise from 0, but no host has looked. Tokens before its first entry or after its greatest are spare,
+and their output is padding.
+"""
 
 import triton
 import triton.language as tl
 
-from .memory import present
+from .memory import present, store_float
+from .tables import entry, flag
+
+# Each warp searches cu_seqlens for itself, which needs no barrier and gives a result that is `warp_uniform`.
+LANES, LOADS = tl.constexpr(32), tl.constexpr(2)  # a lane has that many loads in flight
 
 
 @triton.jit
 def first_token(batch, n):
-    """Sequence `batch.sequences` stands for the spare tokens after the last real one."""
-    packed = present(batch.starts.ptr)
-    listed = tl.load(batch.starts.ptr + n * batch.starts.row, packed & (n <= batch.sequences), batch.tokens)
-    return tl.minimum(tl.maximum(tl.where(packed, listed, n * batch.length), 0), batch.tokens)
+    """From `batch.sequences` on, where the last sequence ends."""
+    n = tl.minimum(n, batch.sequences)
+    return tl.minimum(tl.maximum(entry(batch.starts, n, 0, True, n * batch.length), 0), batch.tokens)
 
 
 @triton.jit
 def token_range(batch, n):
-    """Sequence n's first token and the one after its last, counted through the whole batch."""
+    """Sequence n's first token and the one after its last, counted through the whole batch. Past the last, empty."""
     start = first_token(batch, n)
     return start, tl.maximum(first_token(batch, n + 1), start)
 
 
 @triton.jit
-def entry(table, row, column, mask, otherwise):
-    """table[row, column], or `otherwise` if it is absent or masked."""
-    return tl.load(table.ptr + row * table.row + column * table.column, mask & present(table.ptr), otherwise)
+def disjoint_range(batch, n):
+    """`token_range` without the tokens that an earlier entry has passed, for kernels whose sequences share scratch."""
+    start, end = token_range(batch, n)
+    passed = tl.zeros([LANES], tl.int32)
+    for first in range(0, tl.where(present(batch.starts.ptr), n, 0), LOADS * LANES):
+        for load in tl.static_range(LOADS):
+            passed = tl.maximum(passed, first_token(batch, tl.minimum(tl.arange(0, LANES) + first + load * LANES, n)))
+    start = tl.maximum(start, tl.max(passed))
+    return start, tl.maximum(end, start)
+
+
+@triton.jit
+def zero_spare_tokens(out, batch, columns, is_column, BLOCK_T: tl.constexpr):
+    """`columns`: [1, channels], the offsets of this program's part of a token of `out`."""
+    last_end, _ = disjoint_range(batch, batch.sequences)
+    spare = batch.tokens - last_end + first_token(batch, 0)
+    for first in range(0, spare, BLOCK_T):
+        steps = first + tl.arange(0, BLOCK_T)[:, None]
+        # From the last sequence's end, round to the first one's start.
+        tokens = tl.where(steps < batch.tokens - last_end, last_end + steps, steps - (batch.tokens - last_end))
+        cells = tokens.to(tl.int64) * out.token + columns
+        store_float(out, cells, tl.zeros(cells.shape, tl.float32), (steps < spare) & is_column)
 
 
 @triton.jit
@@ -38,7 +64,7 @@ def find_slot(batch, n, column, pool_slots):
     slot = entry(batch.slots, n, column, real, n)
     listed = (slot >= 0) & (slot < pool_slots) & (slot != batch.pad_slot)
     live = real & (listed | ~present(batch.slots.ptr))
-    return slot, live, live & (slot < pool_slots) & (entry(batch.resume, n, 0, real, 1) != 0)
+    return slot, live, live & (slot < pool_slots) & flag(batch.resume, n, real)
 
 
 @triton.jit
@@ -51,15 +77,22 @@ def is_computed(batch, n, live):
 def find_owner(batch, place, spare, BLOCK: tl.constexpr):
     """The sequence that owns a block of tokens, found with no help from the host.
 
-    Sequence n owns the places from first_token(n) // BLOCK + spare * n onwards, which leaves it room for its
-    whole blocks and `spare` partial ones. The search narrows 32-fold at each step.
+    With `start` from `disjoint_range`, sequence n owns the places from start // BLOCK + spare * n onwards, which leaves
+    it room for its whole blocks and `spare` partial ones. The places after the last give `batch.sequences`, and those
+    before the first give -1.
     """
-    n = 0
-    width = batch.sequences
-    while width > 1:
-        step = tl.cdiv(width, 32)
-        probes = n + tl.arange(0, 32) * step
-        before = (probes < batch.sequences) & (first_token(batch, probes) // BLOCK + spare * probes <= place)
-        n = tl.max(tl.where(before, probes, n))
-        width = step
-    return n
+    owner = batch.sequences
+    if present(batch.starts.ptr):
+        # An entry bounds the start of its own sequence and of every later one. So it rules those out, from the first
+        # whose places would begin after this one.
+        owners = tl.zeros([LANES], tl.int32) + owner
+        for first in range(0, tl.minimum(batch.sequences, tl.maximum(place, 0)) + 1, LOADS * LANES):
+            for load in tl.static_range(LOADS):
+                n = tl.arange(0, LANES) + first + load * LANES
+                room = place - first_token(batch, n) // BLOCK
+                owners = tl.minimum(owners, tl.maximum(tl.where(room < 0, -1, room // spare), n - 1))
+        owner = tl.min(owners)
+    else:
+        reach = (tl.cast(place, tl.int64) + 1) * BLOCK - 1
+        owner = tl.minimum(reach // (tl.cast(spare, tl.int64) * BLOCK + batch.length), owner).to(tl.int32)
+    return owner

@@ -15,7 +15,7 @@ import triton
 import triton.language as tl
 
 from ..common.activations import exp, gated, log_decay, write_strength
-from ..common.memory import admit_next_kernel, await_inputs, row_offset, within
+from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float, within
 from ..common.sequences import find_slot, is_computed
 from ..common.states import load_state, state_offset, store_state
 from ..layers.halves import received, request
@@ -85,7 +85,7 @@ def _part(vector, part, SIZE: tl.constexpr):
 @triton.jit
 def _state_tile(pool, part, wanted, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr):
     values, keys = folded_tile(pool, part * BLOCK_V, BLOCK_V, BLOCK_K)
-    return values, keys, within(values, V, triton.next_power_of_2(V)) & within(keys, K, BLOCK_K) & wanted
+    return values, keys, within(values, V, max(triton.next_power_of_2(V), BLOCK_V)) & within(keys, K, BLOCK_K) & wanted
 
 
 @triton.jit
@@ -100,9 +100,9 @@ def _normalized(o, norm, gate_bits, gain_bits, V: tl.constexpr):
 def fused_decode(
     qkv, g, beta, out, rule, pool, conv, norm, batch, key_heads, group,
     K: tl.constexpr, V: tl.constexpr, WIDTH: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr,
-    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, ALL_V: tl.constexpr, PREFETCH: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
-    ALL_V: tl.constexpr = triton.next_power_of_2(V)
     PARTS: tl.constexpr = ALL_V // BLOCK_V
     COLUMNS: tl.constexpr = max(BLOCK_K, ALL_V)
     n, key_head = tl.program_id(0) // key_heads, tl.program_id(0) % key_heads
@@ -171,5 +171,4 @@ def fused_decode(
                 store_state(pool, offset, tile_values, tile_keys, tile, is_kept)
                 o = tl.where(tl.arange(0, PARTS)[:, None] == part, o_part[None, :], o)
             result = _normalized(tl.reshape(o, [ALL_V]), norm, gate_bits, gain_bits, V)
-        cells = out.ptr + row_offset(out, n, n, head) + values * out.channel
-        tl.store(cells, result.to(out.ptr.dtype.element_ty), is_value)
+        store_float(out, row_offset(out, n, n, head) + values * out.channel, result, is_value)

@@ -8,6 +8,7 @@ import triton.language as tl
 
 from ..common.memory import prefetch, present
 from ..common.states import state_offset
+from ..common.tables import table_cells
 from ..layers.halves import high_halves
 from ..layers.window import history_offsets
 
@@ -18,7 +19,7 @@ def prefetch_state(pool, batch, n, head, part, PARTS: tl.constexpr, ELEMENTS: tl
     LINE: tl.constexpr = 1024 // pool.ptr.dtype.element_ty.primitive_bitwidth  # elements in 128 bytes
     LINES: tl.constexpr = triton.next_power_of_2(triton.cdiv(ELEMENTS, LINE * PARTS))
     listed = present(batch.slots.ptr) & (n < batch.sequences)
-    slot = tl.load(batch.slots.ptr + n * batch.slots.row, listed, n, volatile=True)
+    slot = tl.load(table_cells(batch.slots, n, 0), listed, n, volatile=True)
     if (n < batch.sequences) & (slot >= 0) & (slot < pool.slots):
         cells = tl.minimum((part * LINES + tl.arange(0, LINES)) * LINE, ELEMENTS - 1)
         prefetch(pool.ptr + state_offset(pool, slot, head) + cells)
@@ -29,7 +30,7 @@ def prefetch_conv(weights, state, batch, n, filters, channels, WIDTH: tl.constex
     """These rows of the weights, and these channels of the conv state."""
     for tap in tl.static_range(WIDTH):
         prefetch(high_halves(weights, filters * weights.row + tap * weights.column))
-    slot = tl.load(batch.slots.ptr + n * batch.slots.row, present(batch.slots.ptr), n, volatile=True)
+    slot = tl.load(table_cells(batch.slots, n, 0), present(batch.slots.ptr), n, volatile=True)
     if (slot >= 0) & (slot < state.slots):
         for column in tl.static_range(WIDTH - 1):
             prefetch(high_halves(state, history_offsets(state, slot, channels, column)))

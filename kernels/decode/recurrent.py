@@ -18,9 +18,10 @@ import triton
 import triton.language as tl
 
 from ..common.activations import gate_parameters, log_decay, write_strength
-from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, within
-from ..common.sequences import entry, find_slot, is_computed, token_range
+from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, store_float, within
+from ..common.sequences import find_slot, is_computed, token_range, zero_spare_tokens
 from ..common.states import load_state, state_offset, store_state
+from ..common.tables import entry
 from .prefetch import prefetch_state
 from .step import delta_step, folded_tile
 
@@ -75,11 +76,15 @@ def recurrent(
     if PREFETCH:
         prefetch_state(source, batch, n, head, part, PARTS, K * V)
     await_inputs(DEPENDENT_LAUNCH)
+    if n == batch.sequences:
+        columns = row_offset(out, n, 0, head) + values * out.channel
+        zero_spare_tokens(out, batch, columns[None, :], is_value[None, :], 2)
+        return
 
     start, end = token_range(batch, n)
     column = 0  # of `batch.slots`
     if EVERY_STEP:
-        column = tl.minimum(tl.maximum(entry(batch.accepted, n, 0, n < batch.sequences, 1), 1), batch.slot_columns) - 1
+        column = tl.minimum(tl.maximum(entry(batch.accepted, n, 0, True, 1), 1), batch.slot_columns) - 1
     slot, live, resumes = find_slot(batch, n, column, source.slots)
     rate, bias = gate_parameters(rule, head, gate_channels, is_gate)
     state = load_state(source, state_offset(source, slot, head), *tile, is_cell & resumes)
@@ -109,8 +114,7 @@ def recurrent(
             store_state(sink, place, *tile, state, is_cell & kept)
             # Going on from the state as stored makes a verified draft equal the same tokens decoded one by one.
             state = state.to(sink.ptr.dtype.element_ty).to(tl.float32)
-        o = tl.where(computed, o, 0.0).to(out.ptr.dtype.element_ty)
-        tl.store(out.ptr + row_offset(out, n, token, head) + values * out.channel, o, is_value)
+        store_float(out, row_offset(out, n, token, head) + values * out.channel, tl.where(computed, o, 0.0), is_value)
 
     if EVERY_STEP:
         if (in_place != 0) & live:

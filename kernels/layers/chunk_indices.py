@@ -9,7 +9,7 @@ import triton
 import triton.language as tl
 
 from ..common.memory import admit_next_kernel, await_inputs
-from ..common.sequences import entry
+from ..common.tables import wide_entry
 
 
 @triton.jit
@@ -24,12 +24,15 @@ def chunk_indices(
     owner, earlier, total = tl.zeros([BLOCK_R], tl.int32), tl.zeros([BLOCK_R], tl.int32), 0
     for first in range(0, sequences, BLOCK_N):
         n = first + tl.arange(0, BLOCK_N)
-        length = entry(starts, n + 1, 0, n < sequences, 0) - entry(starts, n, 0, n < sequences, 0)
-        chunks = tl.where(length > 0, (length - 1) // chunk + 1, 0)
-        ended = (total + tl.cumsum(chunks, 0))[None, :] <= rows[:, None]
+        start, end = wide_entry(starts, n, n < sequences), wide_entry(starts, n + 1, n < sequences)
+        # Nothing bounds the lengths, so the counts stop at the end of the table.
+        length = tl.minimum((end - start).to(tl.uint64), (row_count.to(tl.int64) * chunk).to(tl.uint64)).to(tl.int64)
+        chunks = tl.where(end > start, (length + chunk - 1) // chunk, 0)
+        ends = tl.minimum(total + tl.cumsum(chunks, 0), row_count).to(tl.int32)
+        ended = ends[None, :] <= rows[:, None]
         owner += tl.sum(ended.to(tl.int32), 1)
-        earlier += tl.sum(tl.where(ended, chunks[None, :], 0), 1)
-        total += tl.sum(chunks)
+        earlier = tl.maximum(earlier, tl.max(tl.where(ended, ends[None, :], 0), 1))
+        total = tl.max(ends)
 
     # Counted in 32-bit words: `out.column` is 2 for int64, whose high words are zero.
     words = tl.arange(0, 4)[None, :]

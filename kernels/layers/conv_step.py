@@ -12,7 +12,8 @@ import triton
 import triton.language as tl
 
 from ..common.memory import admit_next_kernel, await_inputs, present
-from ..common.sequences import entry, find_slot, is_computed, token_range
+from ..common.sequences import find_slot, is_computed, token_range, zero_spare_tokens
+from ..common.tables import entry
 from .taps import load_bias, load_taps
 from .window import convolve, history_offsets, token_cells
 
@@ -98,6 +99,8 @@ def conv_step(
         _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, True)
     else:
         _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, False)
+        if present(batch.starts.ptr) & (zero_padded != 0) & (tl.program_id(0) // parts == batch.sequences // BLOCK_N):
+            zero_spare_tokens(out, batch, channels * out.channel, channels < channel_count, BLOCK_N)
 
 
 @triton.jit

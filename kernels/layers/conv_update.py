@@ -14,7 +14,8 @@ import triton
 import triton.language as tl
 
 from ..common.memory import admit_next_kernel, await_inputs, present
-from ..common.sequences import entry, find_slot, is_computed, token_range
+from ..common.sequences import find_slot, is_computed, token_range, zero_spare_tokens
+from ..common.tables import entry
 from .drafts import find_parent, load_window, read_tree, store_window, write_parents
 from .halves import received, request
 from .window import as_stored, convolve, received_columns, request_history, request_taps, store_history, token_cells
@@ -45,6 +46,9 @@ def conv_update(
         has_row = live & (row >= 0) & (row < drafts.windows.slots)
     computed, is_kept = is_computed(batch, n, live), is_channel & live
     if ~computed & (zero_padded == 0):
+        return
+    if n == batch.sequences:
+        zero_spare_tokens(out, batch, channels[None, :] * out.channel, is_channel[None, :], 1)
         return
 
     taps, window = received_columns(tap_bits, weight.kind), received_columns(history_bits, state.kind)

@@ -12,7 +12,7 @@ import triton
 import triton.language as tl
 
 from ..common.memory import BF16, FP32, admit_next_kernel, await_inputs, store_float
-from ..common.sequences import entry
+from ..common.tables import entry, flag
 
 
 @triton.jit
@@ -52,7 +52,7 @@ def copy_rows(
     )
     readable = (origin >= 0) & (origin < source.rows) & (step >= 0) & (step < step_count)
     writable = (target >= 0) & (target < sink.rows) & (target != pad_row)
-    if readable & writable & (entry(flags, n, 0, True, 1) != 0):
+    if readable & writable & flag(flags, n, True):
         source_row = layer * source.layer + origin.to(tl.int64) * source.row + step.to(tl.int64) * source.step
         sink_row = layer * sink.layer + target.to(tl.int64) * sink.row
         for block in range(part, tl.cdiv(row_size, BLOCK), parts):

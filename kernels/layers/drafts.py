@@ -4,7 +4,7 @@ import triton
 import triton.language as tl
 
 from ..common.memory import present
-from ..common.sequences import entry
+from ..common.tables import entry, table_cells
 from .window import received_columns, request_history, store_history
 
 
@@ -36,10 +36,10 @@ def write_parents(drafts, n, tree, length, mask):
     """Only if they were found from links. An int64 is written as two words."""
     parents = tree[2]
     steps = tl.arange(0, parents.shape[0])
-    cells = drafts.parents.ptr + n * drafts.parents.row + steps * drafts.parents.column
+    cells = table_cells(drafts.parents, n, steps)
     is_written = mask & present(drafts.first_child.ptr) & (steps < tl.minimum(length, drafts.steps))
     tl.store(cells, parents, is_written)
-    tl.store(cells + 1, 0, is_written & (drafts.wide_parents != 0))
+    tl.store(cells + 1, 0, is_written & (drafts.parents.wide != 0))
 
 
 @triton.jit

@@ -5,7 +5,7 @@
 g, out: [tokens, heads, channels]
 
 A program owns one chunk of BLOCK_C columns, which count through the heads and their channels. Without
-`accumulate` nothing is summed. The spare tokens after the last sequence give zeros.
+`accumulate` nothing is summed. Tokens in no sequence give zeros.
 """
 
 import triton

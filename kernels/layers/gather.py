@@ -12,7 +12,7 @@ import triton
 import triton.language as tl
 
 from ..common.memory import admit_next_kernel, await_inputs
-from ..common.sequences import entry
+from ..common.tables import entry, flag
 
 
 @triton.jit
@@ -38,6 +38,6 @@ def gather(
     await_inputs(DEPENDENT_LAUNCH)
 
     slot = entry(slots, n, 0, True, -1)
-    wanted = (slot >= 0) & (slot < pool_slots) & (entry(resume, n, 0, True, 1) != 0)
+    wanted = (slot >= 0) & (slot < pool_slots) & flag(resume, n, True)
     content = tl.load(_cells(state, slot, units, sizes, DENSE), (units < sizes.row) & wanted, 0)
     tl.store(_cells(out, n, units, sizes, DENSE), content, units < sizes.row)

@@ -12,7 +12,7 @@ import triton.language as tl
 from ..common.activations import LOG2E, gate_parameters, log_decay, write_strength
 from ..common.checkpoints import checkpoint_offset, spare_chunks
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, within
-from ..common.sequences import find_owner, token_range
+from ..common.sequences import disjoint_range, find_owner
 from .factors import NO_MEMORY, factor_rows, factors_per_channel, factors_per_head
 from .stepwise import STEPWISE, activated_token, store_token
 
@@ -34,8 +34,8 @@ def prefill_prepare(
         admit_next_kernel(DEPENDENT_LAUNCH)
     # `find_owner` says which places a sequence's chunks have. Those left over do nothing.
     place, head = tl.program_id(0) // heads, tl.program_id(0) % heads
-    n = find_owner(batch, place, spare_chunks(cuts), CHUNK)
-    start, end = token_range(batch, n)
+    n = tl.maximum(find_owner(batch, place, spare_chunks(cuts), CHUNK), 0)
+    start, end = disjoint_range(batch, n)
     cut = tl.maximum(checkpoint_offset(cuts, batch, n, end - start), 0)
     chunk = place - start // CHUNK - spare_chunks(cuts) * n
     past_cut = chunk - tl.cdiv(cut, CHUNK)

@@ -14,8 +14,8 @@ import triton
 import triton.language as tl
 
 from ..common.checkpoints import checkpoint_offset, spare_chunks
-from ..common.memory import admit_next_kernel, await_inputs, row_offset, within
-from ..common.sequences import find_slot, first_token, is_computed, token_range
+from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float, within
+from ..common.sequences import disjoint_range, find_slot, first_token, is_computed, zero_spare_tokens
 from ..common.states import load_state, state_offset, store_state
 from .constants import HISTORY_PERIOD
 from .factors import AQK, ERASE, READ, SOLVE, WRITE, factor_cells, factor_rows
@@ -57,6 +57,15 @@ def _chunks_before_stepwise(decays, stride, chunks):
 
 
 @triton.jit
+def _store_outputs(out, row, cells, transposed, mask):
+    """Rounding first halves what the transpose moves."""
+    if out.ptr.dtype.element_ty == tl.int16:
+        store_float(out, row + cells, tl.trans(transposed), mask)
+    else:
+        tl.store(out.ptr + row + cells, tl.trans(transposed.to(out.ptr.dtype.element_ty)), mask)
+
+
+@triton.jit
 def prefill_scan(
     v, out, initial, final, checkpoints, history, factors, decays, batch, cuts, heads, in_place,
     K: tl.constexpr, V: tl.constexpr, HISTORY: tl.constexpr,
@@ -77,16 +86,20 @@ def prefill_scan(
     out_cells = tokens[:, None] * out.token + values[None, :] * out.channel
     wide_cells, square_cells = factor_cells(CHUNK, BLOCK_K)
 
-    start, end = token_range(batch, n)
+    start, end = disjoint_range(batch, n)
     slot, live, resumes = find_slot(batch, n, 0, initial.slots)
     cut = checkpoint_offset(cuts, batch, n, end - start)
     state = load_state(initial, state_offset(initial, slot, head), *tile, is_cell & resumes)
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
+    if n == batch.sequences:
+        columns = row_offset(out, n, 0, head) + values * out.channel
+        zero_spare_tokens(out, batch, columns[None, :], is_value[None, :], CHUNK)
     if not is_computed(batch, n, live):
         for first in range(start, end, CHUNK):
             is_output = (tokens < end - first)[:, None] & is_value[None, :]
-            tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, 0.0, is_output)
+            zeros = tl.zeros(out_cells.shape, tl.float32)
+            store_float(out, row_offset(out, n, first, head) + out_cells, zeros, is_output)
         end = start
         cut = -1
     final_row = tl.where(in_place != 0, slot, n)
@@ -127,8 +140,8 @@ def prefill_scan(
                 update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
                 o = tl.dot(entering, tl.trans(read))
                 state = tl.dot(update, write, state * decay[None, :])
-                o = tl.trans(tl.dot(update, tl.trans(aqk), o)).to(OPERAND)
-                tl.store(out.ptr + row_offset(out, n, first, head) + out_cells, o, is_token & is_value[None, :])
+                o = tl.dot(update, tl.trans(aqk), o)
+                _store_outputs(out, row_offset(out, n, first, head), out_cells, o, is_token & is_value[None, :])
             begin = tl.minimum(pause + CHUNK, stop)
             place += chunks + (pause < stop).to(tl.int32)
             if HISTORY:
@@ -136,7 +149,7 @@ def prefill_scan(
             for token in tl.range(pause, begin, num_stages=1, disable_licm=True):
                 v_t = tl.load(v.ptr + row_offset(v, n, token, head) + values * v.channel, is_value, 0.0)
                 state, o_t = step_stored_token(state, factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), v_t)
-                tl.store(out.ptr + row_offset(out, n, token, head) + values * out.channel, o_t.to(OPERAND), is_value)
+                store_float(out, row_offset(out, n, token, head) + values * out.channel, o_t, is_value)
         if piece == 0:
             store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
     store_state(final, state_offset(final, final_row, head), *tile, state, is_cell & keeps_final)

@@ -1,7 +1,7 @@
 """Divide a prefill into runs, on the device: the host knows only upper bounds of the lengths.
 
 Block 0 picks the segment length that it expects to finish first, and lists the runs, longest first. Each other
-block zeroes the padded rows among TILE tokens of `out`: [tokens, heads, 128].
+block takes TILE tokens of `out`, [tokens, heads, 128], and zeroes those that are in no computed sequence.
 """
 
 import triton
@@ -180,15 +180,16 @@ def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
 @triton.jit
 def _zero_padded_rows(out, batch, initial_slots, heads, first):
     tokens = first + tl.arange(0, TILE)
-    padded = tl.zeros([TILE], tl.int32)
-    for block in range(0, batch.sequences + 1, BLOCK):
+    owners = tl.zeros([TILE], tl.int32)
+    for block in range(0, batch.sequences, BLOCK):
         n = block + tl.arange(0, BLOCK)
         start, end = token_range(batch, n)
         _, live, _ = find_slot(batch, n, 0, initial_slots)
-        here = ~is_computed(batch, n, live) & (tl.maximum(start, first) < tl.minimum(end, first + TILE))
+        here = is_computed(batch, n, live) & (tl.maximum(start, first) < tl.minimum(end, first + TILE))
         if warp_uniform(tl.max(here.to(tl.int32))) > 0:
             inside = here[None, :] & (start[None, :] <= tokens[:, None]) & (tokens[:, None] < end[None, :])
-            padded += tl.sum(inside.to(tl.int32), 1)
+            owners += tl.sum(inside.to(tl.int32), 1)
+    padded = ((owners == 0) & (tokens < batch.tokens)).to(tl.int32)
     if warp_uniform(tl.max(padded)) > 0:
         for head in range(heads):
             starts = row_offset(out, tokens // batch.length, tokens, tl.cast(head, tl.int32))

@@ -64,7 +64,7 @@ FAULTS = [
     (ALL, "state", overlapping, "state is written to, but its elements overlap"),
     (UNPACKED, "state", None, "slots point into state, which is None"),
     (ALL, "out", lambda out: out[1:], "out must have shape"),
-    (ALL, "out", lambda out: out.float(), "out must be bf16"),
+    (ALL, "out", lambda out: out.double(), "out must be .* not float64"),
     (ALL, "out", overlapping, "out is written to, but its elements overlap"),
     (ALL, "rule", {}, "rule must be a kda_aot.Rule"),
     (ALL, "rule.gate", "relu", "gate must be one of"),

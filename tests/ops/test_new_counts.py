@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import deque
 from functools import partial
 from types import SimpleNamespace
 
@@ -26,13 +27,14 @@ from ..support.interpreter import filled
 
 SM90, HEADS, SIZE = TARGETS["sm90"], 4, 128
 RULE = Rule(gate="softplus", A_log=torch.zeros(HEADS))
-# Nothing is launched, so every tensor can be a view of one buffer of each dtype, and have the same address twice.
-BUFFERS = {dtype: torch.empty(1 << 26, dtype=dtype) for dtype in (BF16, torch.float32, torch.int32, torch.bool)}
-WORKSPACE = torch.empty(1 << 27, dtype=torch.uint8)
+# Nothing is launched, so these are never touched. Tensors take them in turn, and so can have the same address twice.
+WORKSPACE, *BUFFERS = (torch.empty(1 << 27, dtype=torch.uint8) for _ in range(20))
+TURNS = deque(BUFFERS)
 
 
 def tensor(*shape, dtype=BF16, skip=0):
-    return BUFFERS[dtype][skip : skip + math.prod(shape)].view(shape)
+    TURNS.rotate()
+    return TURNS[0].view(dtype)[skip : skip + math.prod(shape)].view(shape)
 
 
 def inputs(*lead):
@@ -123,6 +125,8 @@ class Recorder(Launcher):
 
     def outcome(self, call, *counts):
         self.launches = []
+        TURNS.clear()
+        TURNS.extend(BUFFERS)
         try:
             call(*counts)
         except ValueError as error:

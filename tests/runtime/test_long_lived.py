@@ -15,16 +15,13 @@ def resident_bytes():
 
 def test_a_hundred_thousand_lengths_leave_nothing_behind(driver, tmp_path):
     build(tmp_path / "cache", [PREFILL])
-    rows, state = torch.empty(100_010, 4, 32, dtype=torch.bfloat16), torch.empty(1, 4, 32, 32)
-    betas, workspace = (
-        rows[..., 0],
-        torch.empty(kda_aot.prefill_workspace_bytes(len(rows), 4, head_size=32), dtype=torch.uint8),
-    )
+    (rows, outputs), state = torch.empty(2, 100_010, 4, 32, dtype=torch.bfloat16), torch.empty(1, 4, 32, 32)
+    workspace = torch.empty(kda_aot.prefill_workspace_bytes(len(rows), 4, head_size=32), dtype=torch.uint8)
 
     def prefill(lengths):
         for tokens in lengths:
             x = rows[:tokens]
-            kda_aot.prefill(x, x, x, x, betas[:tokens], state, out=x, workspace=workspace)
+            kda_aot.prefill(x, x, x, x, x[..., 0], state, out=outputs[:tokens], workspace=workspace)
         return resident_bytes(), len(gc.get_objects()), kda_aot.stats().hits
 
     with using(driver.launcher()):

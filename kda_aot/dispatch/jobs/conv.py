@@ -7,7 +7,7 @@ from ...catalog.entries import Kernel, Op, Value
 from ...catalog.layers import WIDTHS
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import INT32_LIMIT, Call, Job, View
-from ..declaration import WRITTEN, reading
+from ..declaration import WRITTEN, reading, replacing, written_pool
 from ..dispatcher import Dispatcher
 from ..layouts import check_vector, heads_of, in_vectors, require_countable
 from ..operand import Operand
@@ -122,7 +122,7 @@ def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], dr
     return Job(op, features, heads_of(channels), heads_of(channels), batch.workload, arguments, on_cpu)
 
 
-_OPERANDS = reading("x", "weight", "bias") | {"state": WRITTEN, "out": WRITTEN} | BATCH_TENSORS
+_OPERANDS = reading("x", "weight", "bias") | {"state": written_pool("slots"), "out": WRITTEN} | BATCH_TENSORS
 _SETTINGS = ("silu", "allocated", *BATCH_SETTINGS)
 CONV = Dispatcher(_check_prefill, _OPERANDS, _SETTINGS)
-CONV_UPDATE = Dispatcher(_check_update, _OPERANDS | DRAFT_TENSORS, _SETTINGS)
+CONV_UPDATE = Dispatcher(_check_update, _OPERANDS | {"out": replacing("x")} | DRAFT_TENSORS, _SETTINGS)

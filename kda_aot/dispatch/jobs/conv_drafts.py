@@ -7,12 +7,12 @@ from torch import Tensor
 from ...catalog.conv_update import TREE_STEPS, ConvDrafts
 from ..batch import CheckedBatch
 from ..call import Call
-from ..declaration import READ, WRITTEN, Use, reading
+from ..declaration import READ, Use, reading, written_pool
 from ..operand import Operand
 from ..structures import as_conv_state, as_table
 
 DRAFT_TENSORS = {
-    "windows": WRITTEN._replace(may_overlap=True),
+    "windows": written_pool("rows")._replace(may_overlap=True),
     "rows": READ,
     "parents": Use(lambda given, settings: "links[0]" in given),
     **reading("links[0]", "links[1]"),
@@ -30,8 +30,7 @@ class CheckedDrafts(NamedTuple):
         windows, *tables = self
         (rows, steps, *window), (row, step, *strides) = windows.shape, windows.strides
         first = as_conv_state(windows._replace(shape=(rows, *window), strides=(row, *strides)))
-        wide = self.parents is not None and self.parents.dtype == "int64"
-        return ConvDrafts._make((first, step, steps, *map(as_table, tables), int(wide)))
+        return ConvDrafts._make((first, step, steps, *map(as_table, tables)))
 
 
 def split_links(links: tuple[Tensor, Tensor] | None) -> tuple[Tensor | None, Tensor | None]:

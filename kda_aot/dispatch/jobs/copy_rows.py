@@ -7,7 +7,7 @@ from ...catalog.copy_rows import HEAD_ELEMENTS, OP, LayeredRows
 from ...catalog.entries import Workload
 from ...kernels.common.constants import KINDS
 from ..call import Call, Job, View
-from ..declaration import READ, WRITTEN, reading
+from ..declaration import READ, reading, written_pool
 from ..dispatcher import Dispatcher
 from ..layouts import heads_of, in_vectors, merge_axes, require_countable
 from ..operand import INDEX_DTYPES, Operand
@@ -69,6 +69,10 @@ def _as_layered(pool: Operand) -> LayeredRows:
 
 COPY_ROWS = Dispatcher(
     _check,
-    {"source": READ, "sink": WRITTEN} | reading("sink_rows", "source_rows", "steps", "flags"),
+    {
+        "source": READ._replace(rows_from=["source_rows"]),
+        "sink": written_pool("sink_rows")._replace(in_place_of=["source"]),
+    }
+    | reading("sink_rows", "source_rows", "steps", "flags"),
     ("pad_row", "layered"),
 )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ...catalog.recurrent import OP, Steps
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
-from ..declaration import STATE, WRITTEN, Use, reading
+from ..declaration import FINAL_STATE, STATE, reading, replacing, written_pool
 from ..dispatcher import Dispatcher
 from ..operand import Operand
 from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
@@ -120,21 +120,22 @@ def _job(
     return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, arguments, on_cpu)
 
 
-_SHARED, _SETTINGS = {"out": WRITTEN} | RULE_TENSORS | BATCH_TENSORS, (*RULE_SETTINGS, *BATCH_SETTINGS)
+_SHARED, _SETTINGS = {"out": replacing("v", "qkv")} | RULE_TENSORS | BATCH_TENSORS, (*RULE_SETTINGS, *BATCH_SETTINGS)
 DECODE = Dispatcher(
     lambda call: _check_decode(call, *map(call.required, "qkv")),
-    reading("q", "k", "v", "g", "beta") | {"state": STATE, "final_state": WRITTEN} | _SHARED,
+    reading("q", "k", "v", "g", "beta") | {"state": STATE, "final_state": FINAL_STATE} | _SHARED,
     _SETTINGS,
 )
 DECODE_PACKED = Dispatcher(
     lambda call: _check_decode(call, *split_packed(call.required("qkv"), call.required("state"))),
-    reading("qkv", "g", "beta") | {"state": WRITTEN} | _SHARED,
+    reading("qkv", "g", "beta") | {"state": written_pool("slots")} | _SHARED,
     _SETTINGS,
 )
 VERIFY = Dispatcher(
     _check_verify,
     reading("q", "k", "v", "g", "beta")
-    | {"state": Use(lambda given, settings: settings["commit"]), "draft_states": WRITTEN}
+    | {"state": STATE._replace(is_written=lambda given, settings: settings["commit"])}
+    | {"draft_states": written_pool("rows")}
     | reading("rows", "parents")
     | _SHARED,
     ("commit", *_SETTINGS),

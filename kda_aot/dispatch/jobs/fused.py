@@ -6,7 +6,7 @@ from ...catalog.entries import Value
 from ...catalog.fused_decode import OP, Convolution, OutputNorm
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, check_batch
 from ..call import Call, Job, View
-from ..declaration import WRITTEN, reading
+from ..declaration import reading, replacing, written_pool
 from ..dispatcher import Dispatcher
 from ..layouts import check_vector
 from ..operand import Operand
@@ -87,9 +87,9 @@ def _check(call: Call) -> Job:
 DECODE_FUSED = Dispatcher(
     _check,
     reading("qkv", "g", "beta")
-    | {"state": WRITTEN, "conv_state": WRITTEN}
+    | {"state": written_pool("slots"), "conv_state": written_pool("slots")}
     | reading("conv_weight", *WEIGHT_PARTS, "conv_bias", "output_gate", "norm_weight")
-    | {"out": WRITTEN}
+    | {"out": replacing("qkv")}
     | RULE_TENSORS
     | BATCH_TENSORS,
     # The rule has a norm_eps of its own, for q and k.

@@ -9,7 +9,7 @@ from ...kernels.layers.constants import GATE_FORMS
 from ...options import Rule
 from ..batch import CheckedBatch, check_sequences
 from ..call import Call, Job, View
-from ..declaration import READ, WRITTEN
+from ..declaration import READ, replacing
 from ..dispatcher import Dispatcher
 from ..layouts import heads_of, in_vectors, merge_axes, require_countable
 from ..operand import Operand
@@ -100,11 +100,11 @@ def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summe
     return Job(OP, features, heads_of(columns), heads_of(columns), batch.workload, arguments, on_cpu)
 
 
-GATE = Dispatcher(_check_gate, {"g": READ, "out": WRITTEN} | RULE_TENSORS, RULE_SETTINGS)
-BETA = Dispatcher(_check_beta, {"beta": READ, "out": WRITTEN}, ())
+GATE = Dispatcher(_check_gate, {"g": READ, "out": replacing("g")} | RULE_TENSORS, RULE_SETTINGS)
+BETA = Dispatcher(_check_beta, {"beta": READ, "out": replacing("beta")}, ())
 CUMSUM = Dispatcher(
     _check_cumsum,
-    {"g": READ, "out": WRITTEN, "cu_seqlens": READ} | RULE_TENSORS,
+    {"g": READ, "out": replacing("g"), "cu_seqlens": READ} | RULE_TENSORS,
     # The rule has a scale of its own, for q.
     ("chunk_size", "reverse", "output scale", *RULE_SETTINGS),
 )

@@ -7,7 +7,7 @@ from ...catalog.arguments import FLOAT_DTYPES
 from ...catalog.entries import Value, Workload
 from ...catalog.norm import GATED, GENERAL, OP, SIZES, size_for
 from ..call import Call, Job, View
-from ..declaration import READ, WRITTEN, reading
+from ..declaration import READ, reading, replacing
 from ..dispatcher import Dispatcher
 from ..layouts import check_vector, in_vectors, merge_axes, require_countable
 from ..operand import Operand
@@ -16,7 +16,7 @@ from ..structures import as_rows, as_weights
 ACTIVATIONS = ("sigmoid", "silu")
 _MAX_TOKEN_STRIDE = 1 << 22
 _FP8 = "float8_e4m3fn"
-_ROWS = {"x": READ, "out": WRITTEN, "gate": READ, "residual": READ, "residual_out": WRITTEN}
+_ROWS = {"x": READ, "out": replacing("x"), "gate": READ, "residual": READ, "residual_out": replacing("residual")}
 
 
 def _check_gated(call: Call) -> Job:
@@ -95,5 +95,5 @@ def _longer_axis_as_tokens(operands: list[Operand]) -> list[Operand]:
     return [operand.swap_axes(1, 2) for operand in operands]
 
 
-L2_NORM = Dispatcher(_check, {"x": READ, "out": WRITTEN}, ("eps",))
+L2_NORM = Dispatcher(_check, {"x": READ, "out": replacing("x")}, ("eps",))
 GATED_NORM = Dispatcher(_check_gated, _ROWS | reading("weight", "bias", "scale"), ("eps", "activation"))

@@ -9,7 +9,7 @@ from ...kernels.prefill.constants import HISTORY_PERIOD
 from ...options import Checkpoints
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
-from ..declaration import READ, STATE, WRITTEN, reading
+from ..declaration import FINAL_STATE, STATE, WRITTEN, reading, replacing, written_pool
 from ..dispatcher import Dispatcher
 from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
 from ..structures import as_pool, as_rows, as_table, pool_layout
@@ -57,7 +57,8 @@ def _check(call: Call) -> Job:
     chunk_size = call.choice("chunk_size", (None, *CHUNKS))
 
     bulk = [tokens.q, tokens.k, tokens.v, tokens.out, *([tokens.g] if tokens.gate_channels > 1 else [])]
-    layout = pool_layout(state, final, checkpoints, history) if all(rows.is_aligned for rows in bulk) else "any"
+    usual = tokens.out.dtype == tokens.q.dtype and all(rows.is_aligned for rows in bulk)
+    layout = pool_layout(state, final, checkpoints, history) if usual else "any"
     features = tokens.features(rule.settings.gate)
     features.update(layout=layout, history=int(history is not None))
 
@@ -94,8 +95,9 @@ def _check(call: Call) -> Job:
 PREFILL = Dispatcher(
     _check,
     reading("q", "k", "v", "g", "beta")
-    | {"state": STATE, "final_state": WRITTEN, "history": WRITTEN, "out": WRITTEN}
-    | {"workspace": WRITTEN._replace(may_overlap=True), "checkpoints.states": WRITTEN, "checkpoints.offsets": READ}
+    | {"state": STATE, "final_state": FINAL_STATE, "history": written_pool(), "out": replacing("v")}
+    | {"workspace": WRITTEN._replace(may_overlap=True), "checkpoints.states": written_pool()}
+    | reading("checkpoints.offsets")
     | RULE_TENSORS
     | BATCH_TENSORS,
     (
