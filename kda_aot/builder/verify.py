@@ -4,7 +4,6 @@ import os
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from ..bundle.elf import elf_faults
 from ..bundle.entries import Entry, short_hash, staleness
 from ..bundle.files import holds, staging_path
 from ..bundle.index import INDEX_NAME, BundleError, encode_index, read_index
@@ -12,6 +11,7 @@ from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_paramet
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket, describe_plan, plan_kernels, plan_key
+from ..planning.soundness import excess, file_faults
 from ..planning.stock import Progress, no_progress
 from .capture_upkeep import capture_faults
 from .measurer import Measurer, Rejected, Trial
@@ -82,9 +82,9 @@ def _index_faults(folder: str, manifest: Manifest) -> Iterator[str]:
 def _read_checked(folder: str, manifest: Manifest, listing: Listing) -> Binary:
     binary, path = listing.stored.read(folder), os.path.join(folder, listing.stored.file)
     types = [parameter.rpartition(":")[2] for parameter in listing.parameters.split()]
-    faults = elf_faults(binary, manifest.target, types)
-    if binary.shared_bytes > manifest.target.shared_bytes:
-        faults.append(f"it needs {binary.shared_bytes} bytes of shared memory, above {manifest.target.shared_bytes}")
+    faults = file_faults(binary, manifest.target, types, listing.toolchain)
+    if reason := excess(binary.shared_bytes, binary.tensor_columns, manifest.target, manifest.target.shared_bytes):
+        faults.append(f"it {reason}")
     if faults:
         raise BundleError(f"{path}: {'; '.join(faults)}")
     return binary

@@ -11,3 +11,4 @@ class Binary(NamedTuple):
     threads: int
     shared_bytes: int
     scratch_bytes: int  # of global memory, per block
+    tensor_columns: int = 0  # of tensor memory. Only a compile gives it, as a launch does not need it

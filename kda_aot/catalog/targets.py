@@ -7,6 +7,7 @@ class Target(NamedTuple):
     name: str
     backend: str  # "cuda" or "hip"
     shared_bytes: int  # the most that one block may use
+    tensor_columns: int = 0  # of tensor memory, likewise
 
     @property
     def capability(self) -> int:
@@ -40,8 +41,8 @@ TARGETS = {
         Target("sm86", "cuda", 99 * _KIB),
         Target("sm89", "cuda", 99 * _KIB),
         Target("sm90", "cuda", 227 * _KIB),
-        Target("sm100", "cuda", 227 * _KIB),
-        Target("sm103", "cuda", 227 * _KIB),
+        Target("sm100", "cuda", 227 * _KIB, 512),
+        Target("sm103", "cuda", 227 * _KIB, 512),
         Target("sm120", "cuda", 99 * _KIB),
         Target("sm121", "cuda", 99 * _KIB),
         Target("gfx90a", "hip", 64 * _KIB),

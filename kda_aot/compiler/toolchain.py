@@ -1,6 +1,7 @@
 """The one place that calls Triton's compiler."""
 
 import os
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,16 +19,25 @@ from ..catalog.arguments import Param
 from ..catalog.binaries import Binary
 from ..catalog.specs import TRITON_FLAGS, KernelSpec
 from ..catalog.targets import Target
+from .releases import overwrites_wgmma_inputs, races_on_tensor_memory
+from .wgmma import overwritten_inputs
 
 # Besides those that Triton's own cache depends on.
 _FLAG_VARIABLES = ("PTXAS_OPTIONS", "DISABLE_PTXAS_OPT", "TRITON_DEBUG", "TRITON_F32_DEFAULT")
 _OVERRIDDEN_VARIABLES = ("DISABLE_LLVM_OPT", "TRITON_DISABLE_LINE_INFO", "TRITON_DEFAULT_FP_FUSION")
+_NO_TCGEN05 = "DISABLE_MMA_V5"
+
+
+class Miscompiled(RuntimeError):
+    """The machine code does not do what the source says."""
 
 
 def compile_spec(spec: KernelSpec) -> Binary:
     """Compile with no GPU. It changes Triton's process-wide settings while it runs, so call it in a worker."""
     compiled = compile_with_triton(spec)
     metadata = compiled.metadata
+    if "wgmma.mma_async" in compiled.asm.get("ptx", ""):
+        _check_wgmma(compiled.kernel, toolchain_versions(spec.target)["ptxas"])
     return Binary(
         code=compiled.kernel,
         symbol=metadata.name,
@@ -35,7 +45,18 @@ def compile_spec(spec: KernelSpec) -> Binary:
         threads=metadata.num_warps * spec.target.warp_size,
         shared_bytes=metadata.shared,
         scratch_bytes=getattr(metadata, "global_scratch_size", 0),
+        tensor_columns=getattr(metadata, "tmem_size", None) or 0,
     )
+
+
+def disassemble(cubin: bytes) -> str:
+    with tempfile.NamedTemporaryFile(suffix=".cubin") as file:
+        file.write(cubin)
+        file.flush()
+        done = subprocess.run([triton.knobs.nvidia.nvdisasm.path, "-c", file.name], capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"nvdisasm failed; TRITON_NVDISASM_PATH may name another: {done.stderr.strip()}")
+    return done.stdout
 
 
 def compile_with_triton(spec: KernelSpec) -> Any:
@@ -58,21 +79,41 @@ def compile_with_triton(spec: KernelSpec) -> Any:
         triton.knobs.cache.dir = folder
         triton.knobs.cache.manager_class = None
         triton.knobs.compilation.disable_line_info = True
-        with _assembler_for(spec.target), _cache_key(folder):
+        triton.knobs.compilation.override = False  # it would put other code under this source's hash
+        with _assembler_for(spec.target), _tensor_cores_for(spec.target), _cache_key(folder):
             return triton.compile(source, _gpu_target(spec.target), {**TRITON_FLAGS, **spec.options})
 
 
 def toolchain_versions(target: Target) -> dict[str, str]:
     """Also the variables through which Triton takes flags, where they are set."""
     versions = {"triton": triton.__version__}
-    names = sorted({*get_cache_invalidating_env_vars(), *_FLAG_VARIABLES} - set(_OVERRIDDEN_VARIABLES))
-    settings = {name: os.environ[name] for name in names if os.environ.get(name)}
+    with _tensor_cores_for(target):
+        names = sorted({*get_cache_invalidating_env_vars(), *_FLAG_VARIABLES} - set(_OVERRIDDEN_VARIABLES))
+        settings = {name: os.environ[name] for name in names if os.environ.get(name)}
     if target.backend == "cuda":
         from triton.backends.nvidia.compiler import get_ptxas
 
         with _assembler_for(target):
             versions["ptxas"] = get_ptxas(target.capability).version
     return versions | settings
+
+
+def _check_wgmma(cubin: bytes, ptxas: str) -> None:
+    if overwrites_wgmma_inputs(ptxas) and (found := overwritten_inputs(disassemble(cubin))):
+        raise Miscompiled(f"in the code from ptxas {ptxas}, {found[0]}; TRITON_PTXAS_PATH may name ptxas 13.3 or later")
+
+
+@contextmanager
+def _tensor_cores_for(target: Target) -> Iterator[None]:
+    """A Triton that miscompiles tcgen05 is held to `mma.sync`, which every plan can use."""
+    given = os.environ.get(_NO_TCGEN05)
+    if target.tensor_columns and races_on_tensor_memory(triton.__version__):
+        os.environ[_NO_TCGEN05] = "1"
+    try:
+        yield
+    finally:
+        os.environ.pop(_NO_TCGEN05, None)
+        os.environ.update({} if given is None else {_NO_TCGEN05: given})
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Protocol
 
-from ..bundle.elf import elf_faults
 from ..bundle.entries import Entry, short_hash
 from ..bundle.index import BundleError
 from ..bundle.manifest import Compiled, Manifest, Oversized, add_to_bundle, list_binary
@@ -14,6 +13,7 @@ from ..catalog.plans import PlanKernel
 from ..catalog.sources import describe_files
 from ..catalog.specs import KernelSpec
 from ..catalog.targets import Target
+from .soundness import excess, file_faults
 
 _SAVE_EVERY_SECONDS = 15.0
 # Takes a label, the steps done and the steps in all.
@@ -52,6 +52,7 @@ class Stock:
         self._started: dict[str, PlanKernel] = {}  # by source hash
         self._resumable: set[str] = set()
         self._oversized: dict[str, Oversized] = {}
+        self._excesses: dict[str, str] = {}  # the memory that a kernel needs too much of
         self._modules: set[str] = set()
 
     def missing(self, plans: Iterable[Sequence[PlanKernel]]) -> list[PlanKernel]:
@@ -106,11 +107,10 @@ class Stock:
             if key in self.failures:
                 return self.failures[key]
             known = self._manifest.oversized.get(key)
-            if known and known[1:] == (self.toolchain, spec.flags) and known.shared_bytes > self._shared_limit:
-                self._oversized[key] = known
-            if key in self._oversized:
-                needed = self._oversized[key].shared_bytes
-                return f"{spec.kernel} needs {needed} bytes of shared memory, above {self._shared_limit}"
+            if known and (known.toolchain, known.flags) == (self.toolchain, spec.flags):
+                self._note_excess(key, known)
+            if key in self._excesses:
+                return f"{spec.kernel} {self._excesses[key]}"
         return None
 
     def binaries(self, kernels: Sequence[PlanKernel]) -> list[Binary]:
@@ -144,15 +144,22 @@ class Stock:
             with suppress(BundleError):  # a damaged file is compiled again
                 self._accept(kernel, listing.stored.read(self.folder))
                 self.failures.pop(key, None)
-        return key in self._ready or key in self._oversized
+        return key in self._ready or key in self._excesses
+
+    def _note_excess(self, key: str, needs: Oversized, tensor_columns: int = 0) -> bool:
+        if reason := excess(needs.shared_bytes, tensor_columns, self.target, self._shared_limit):
+            self._excesses[key] = reason
+        if needs.shared_bytes > self._shared_limit:
+            self._oversized[key] = needs
+        return reason is not None
 
     def _accept(self, kernel: PlanKernel, result: Binary | str) -> Compiled | None:
         spec, key = kernel.spec, short_hash(kernel.source_hash)
         if isinstance(result, str):
             self.failures[key] = f"{spec.kernel} did not compile: {result}"
-        elif result.shared_bytes > self._shared_limit:
-            self._oversized[key] = Oversized(result.shared_bytes, self.toolchain, spec.flags)
-        elif faults := elf_faults(result, self.target, [kind for _, kind in spec.parameters]):
+        elif self._note_excess(key, Oversized(result.shared_bytes, self.toolchain, spec.flags), result.tensor_columns):
+            return None
+        elif faults := file_faults(result, self.target, [kind for _, kind in spec.parameters], self.toolchain):
             self.failures[key] = f"{spec.kernel} compiled to a file that cannot be launched: {'; '.join(faults)}"
         else:
             self._ready[key] = list_binary(kernel, result, self.toolchain)

@@ -188,7 +188,7 @@ class _PaddingCompiler(RememberingCompiler):
 
 def test_a_cold_start_from_every_preset_does_little_work(driver, tmp_path, monkeypatch):
     """Counted, as a time would depend on the machine's load. The first fork leaves the bytecode that pip would."""
-    monkeypatch.setattr(stock, "elf_faults", lambda *arguments: [])
+    monkeypatch.setattr(stock, "file_faults", lambda *arguments: [])
     buckets = requested_buckets(list(map(read_preset, preset_names())))
     assert not build(tmp_path / "bundle", buckets, TARGETS["sm90"], _PaddingCompiler()).failures
     monkeypatch.setenv("KDA_AOT_PATH", str(tmp_path / "bundle"))
