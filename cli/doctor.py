@@ -15,7 +15,7 @@ from .doctor_engines import print_engines
 def doctor(as_json: bool) -> None:
     """Say which GPUs, driver and bundles a server here would see, and why each bundle is or is not usable.
 
-    It exits with 1 if a GPU has no usable bundle, or a setting is wrong.
+    It exits with 1 if a GPU has no usable bundle, a setting is wrong, or Triton's packages clash.
     """
     logging.disable(logging.WARNING)  # the report says it all
     try:
@@ -39,6 +39,8 @@ def _print(report: dict[str, Any]) -> None:
     fallback = report["fallback"]
     writable = "writable" if fallback["cache_writable"] else "not writable"
     click.echo(f"Fallback: {fallback['mode']}; the user cache {fallback['cache']} is {writable}")
+    if fallback["obstacle"]:
+        click.echo(f"Bundles can be served, but nothing can be compiled: {fallback['obstacle']}")
     click.echo(f"Searched: {', '.join(report['searched'])}")
     for bundle in report["bundles"]:
         verdict = "usable" if bundle["usable"] else "not usable"

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib import metadata
 from typing import Any
 
 from ..bundle.capture_index import (
@@ -31,17 +30,10 @@ from ..bundle.index import BundleError
 from ..bundle.manifest import bundles_in
 from ..bundle.places import bundle_folders
 from ..catalog.targets import TARGETS
+from ..compiler.installed import triton_version
 
 # Only what a capture writes, and the staged files of one that was killed.
 _OURS = re.compile(r"[0-9a-f]{16}-.+\.(cubin|hsaco|json|so)|\..+\.new")
-
-
-def triton_version() -> str | None:
-    """ROCm builds of torch bring it under other names."""
-    for name in ("triton", "triton-rocm", "pytorch-triton", "pytorch-triton-rocm"):
-        for found in metadata.distributions(name=name):
-            return found.version
-    return None
 
 
 def _here() -> Origin:

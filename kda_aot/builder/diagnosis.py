@@ -10,13 +10,14 @@ from .. import __version__
 from ..bundle.manifest import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import TARGETS
+from ..compiler.installed import missing_triton, triton_faults, triton_version
 from ..models.preload import load_all
 from ..plugins.survey import bad_settings, installed_engines
 from ..runtime.drivers.device import Device, DriverError
 from ..runtime.drivers.opening import open_device
 from ..runtime.library import Bundles, Library, describe_driver
 from ..runtime.loader import fallback_mode
-from .capture_upkeep import diagnose_captures, triton_version
+from .capture_upkeep import diagnose_captures
 
 
 class _AbsentGpu(NamedTuple):
@@ -31,7 +32,7 @@ class _AbsentGpu(NamedTuple):
 
 
 def diagnose() -> dict[str, Any]:
-    """`problems` holds what would keep a server from running on bundles alone."""
+    """`problems` holds what would keep a server from running on bundles alone, or break its Triton."""
     problems: list[str] = []
     gpus, devices = _gpus(problems)
     bundles = [report for folder in bundle_folders() for report in _bundles(folder, devices, problems)]
@@ -51,9 +52,14 @@ def diagnose() -> dict[str, Any]:
         "searched": bundle_folders(),
         "bundles": bundles,
         "captures": captures,
-        "fallback": {"mode": mode, "cache": user_cache(), "cache_writable": _can_write(user_cache())},
+        "fallback": {
+            "mode": mode,
+            "cache": user_cache(),
+            "cache_writable": _can_write(user_cache()),
+            "obstacle": missing_triton(),
+        },
         "engines": installed_engines(),
-        "problems": list(dict.fromkeys(problems + bad_settings())),
+        "problems": list(dict.fromkeys(problems + triton_faults() + bad_settings())),
     }
 
 

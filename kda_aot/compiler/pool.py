@@ -9,6 +9,7 @@ from typing import Any
 from ..catalog.binaries import Binary
 from ..catalog.specs import KernelSpec
 from ..catalog.targets import Target
+from .installed import missing_triton
 from .worker import Worker, WorkerDied, WorkerError
 
 _TIMEOUT_SECONDS = 600
@@ -43,7 +44,8 @@ class CompilePool:
         try:
             return ", ".join(f"{tool} {version}" for tool, version in self._call("versions", target).items())
         except (WorkerError, OSError) as error:
-            raise CompilerUnavailable(f"cannot run Triton to compile for {target.name}: {error}") from None
+            reason = missing_triton() or error
+            raise CompilerUnavailable(f"cannot run Triton to compile for {target.name}: {reason}") from None
 
     def start(self, specs: Iterable[KernelSpec]) -> None:
         """Compile in the background, for `compile` to collect."""

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,13 @@ def test_the_wheel_has_every_module_and_data_file_in_one_package(prefixes):
     assert {"models", "records"} <= {Path(name).parts[1] for name in names if name.startswith("tune_configs/")}
     assert [name for name in names if not (site / "kda_aot" / name).is_file()] == []
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"kda_aot", "borrowed.pth"}
+
+
+def test_only_the_build_extra_installs_triton(prefixes):
+    """PyPI's would overwrite the one that a ROCm build of torch brings under another name."""
+    (package,) = metadata.distributions(name="kda-aot", path=[str(site_packages(prefixes["wheel"]))])
+    (requirement,) = (requirement for requirement in package.requires if "triton" in requirement)
+    assert requirement.endswith('and extra == "build"')
 
 
 @pytest.mark.parametrize("form", ["sdist", "git"])
