@@ -2,11 +2,14 @@
 
 import os
 import sys
+import time
 
 from ..catalog.folders import data_folder
+from .read_errors import SHORTAGES
 
 # A data-only wheel installs its bundle as a folder inside this one, which needs no slow scan of entry points.
 WHEEL_NAMESPACE = "kda_aot_bundles"
+_SEARCH_EVERY_SECONDS = 10.0  # a server may miss thousands of times
 
 
 def user_cache() -> str:
@@ -22,6 +25,11 @@ def bundle_folders() -> list[str]:
     """In search order. Each may hold a folder for every architecture."""
     folders = [*named_folders(), *_wheel_folders(), data_folder("artifacts"), user_cache()]
     return list(dict.fromkeys(map(os.path.abspath, folders)))
+
+
+def is_search_due(searched_at: float) -> bool:
+    """Whether a miss should look in every folder again, as for a late mount. The time is `time.monotonic`'s."""
+    return time.monotonic() - searched_at >= _SEARCH_EVERY_SECONDS
 
 
 def default_output() -> str:
@@ -42,6 +50,7 @@ def _wheel_folders() -> list[str]:
         namespace = os.path.join(entry, WHEEL_NAMESPACE)
         try:
             folders += [os.path.join(namespace, name) for name in sorted(os.listdir(namespace))]
-        except OSError:
-            continue
+        except OSError as error:
+            if error.errno in SHORTAGES:  # else the bundle would seem not to be installed
+                raise
     return folders

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ import torch
 
 from ..bundle.index import BundleError, Index, read_index
 from ..bundle.places import bundle_folders
+from ..bundle.read_errors import raise_shortage
 from ..catalog.registry import OP_NAMES
 from ..catalog.targets import TARGETS
 from ..switches import parse_switch
@@ -70,6 +70,8 @@ def _measured_on(gpu: Gpu, folders: tuple[str, ...]) -> frozenset[str]:
 
 def _indexes(folders: Iterable[str], architecture: str) -> Iterator[Index]:
     for folder in folders:
-        with suppress(BundleError):  # the loader reports it
+        try:
             if index := read_index(os.path.join(folder, architecture), architecture):
                 yield index
+        except BundleError as error:
+            raise_shortage(error)  # the loader reports any other fault

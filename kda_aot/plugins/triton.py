@@ -55,7 +55,7 @@ def enable() -> None:
     With no capture to serve or to make, and misses allowed, Triton is left as it is.
     """
     global _displaced
-    if triton_fallback_mode() == "jit" and not _shelf().origins and not os.environ.get(SPOOL_VARIABLE):
+    if triton_fallback_mode() == "jit" and not _may_serve() and not os.environ.get(SPOOL_VARIABLE):
         return
     found = triton.knobs.cache.manager_class
     if found is None or not issubclass(found, Cache):
@@ -121,14 +121,13 @@ class Cache(CacheManager):  # type: ignore[misc]
     def _captured(self, name: str) -> dict[str, str] | None:
         """None on a miss that is allowed."""
         may_miss = triton_fallback_mode() == "jit"
-        for key in dict.fromkeys((self.key, self._portable_key(name))):
-            for found in _shelf().find(key, name):
-                if not isinstance(found, BundleError):
-                    _counts["hits"] += 1
-                    self._record(name, found)
-                    return found
-                _counts["damaged"] += 1
-                _log_once(logging.WARNING, f"not using a captured file: {found}")
+        for found in _shelf().find(dict.fromkeys((self.key, self._portable_key(name))), name):
+            if not isinstance(found, BundleError):
+                _counts["hits"] += 1
+                self._record(name, found)
+                return found
+            _counts["damaged"] += 1
+            _log_once(logging.WARNING, f"not using a captured file: {found}")
         _counts["misses"] += 1
         if not may_miss:
             reasons = "".join(f"; {reason}" for reason in _unusable(_shelf()))
@@ -188,11 +187,17 @@ def _named_manager() -> Any:
 
 @functools.cache
 def _shelf() -> Shelf:
-    shelf = Shelf(bundle_folders())
+    shelf = Shelf(bundle_folders)
     expected = shelf.origins and not os.environ.get(SPOOL_VARIABLE)  # a new capture may well be the first for here
     for reason in _unusable(shelf) if expected else shelf.problems:
         _LOGGER.warning("ignoring a capture: %s", reason)
     return shelf
+
+
+def _may_serve() -> bool:
+    shelf = _shelf()
+    shelf.retry()
+    return bool(shelf.origins or shelf.unread)
 
 
 def _unusable(shelf: Shelf) -> list[str]:

@@ -10,14 +10,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..bundle.index import BundleError, Index, Row, StoredBinary, read_index
-from ..bundle.places import bundle_folders, named_folders
+from ..bundle.places import bundle_folders, is_search_due, named_folders
+from ..bundle.read_errors import raise_shortage
 from ..catalog.entries import Bucket, Plan, Variant, Workload
 from ..catalog.nearness import NearestBin, remoteness
 from ..catalog.plans import PlanKernel, StalePlan, plan_kernels
 from ..catalog.sources import remember
 from ..catalog.targets import TARGETS, Target
 from .counters import COUNTERS
-from .drivers.device import Device, DriverError, Function, raise_shortage
+from .drivers.device import Device, DriverError, Function
 from .launching import Loaded
 
 LOGGER = logging.getLogger("kda_aot")
@@ -29,37 +30,27 @@ def process_locks() -> "defaultdict[int, threading.Lock]":
 
 
 class Bundles:
-    """The indexes of one target in search order, read once. The fallback appends its own."""
+    """The indexes of one target in search order, each read once. The fallback appends its own."""
 
     def __init__(self, target: Target, folders: Sequence[str] | None = None) -> None:
-        self.target, self.folders = target, bundle_folders() if folders is None else folders
+        self.target, self._given = target, folders
+        self.folders: Sequence[str] = ()
         self.indexes: list[Index] = []
-        self.problems: list[str] = []
-        self._unread: dict[str, str] = {}  # the problem of each folder whose index could not be used
-        named = set(map(os.path.abspath, named_folders()))
-        for folder in self.folders:
-            try:
-                if self._add(folder):
-                    continue
-                if others := _other_architectures(folder, target):
-                    self.problems.append(f"{folder} is for {', '.join(others)}, not {target.name}")
-                elif folder in named:
-                    self.problems.append(f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json")
-            except BundleError as error:
-                raise_shortage(error)
-                self._unread[folder] = str(error)
-                self.problems.append(str(error))
-                LOGGER.warning("ignoring a bundle: %s", error)
+        self._found: set[str] = set()  # the folders that gave an index
+        self._errors: dict[str, str] = {}  # for each folder whose index could not be used
+        self._notes: list[str] = []  # on folders that should have had one
+        self._search()
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self._errors.values(), *self._notes]
 
     def retry(self) -> None:
-        """An index that can now be read is searched last, so that no call changes its plan."""
-        for folder, problem in list(self._unread.items()):
-            try:
-                if self._add(folder):
-                    del self._unread[folder]
-                    self.problems.remove(problem)
-            except BundleError as error:
-                raise_shortage(error)
+        """An index that is found late is searched last, so that no call changes its plan."""
+        if is_search_due(self._searched_at):
+            self._search()
+        else:
+            self._read(list(self._errors))
 
     def follow_rebuild(self, old: Index) -> bool:
         """Whether the bundle has changed since it was read. Its new index then takes the place of `old`."""
@@ -75,18 +66,38 @@ class Bundles:
             LOGGER.info("%s has changed, and was read again", old.folder)
         return True
 
-    def _add(self, folder: str) -> bool:
-        if index := read_index(os.path.join(folder, self.target.name), self.target.name):
-            remember(index.kernel_files())
-            self.indexes.append(index)
-        return index is not None
+    def _search(self) -> None:
+        self.folders = bundle_folders() if self._given is None else self._given
+        self._read([folder for folder in self.folders if folder not in self._found])
+        empty = (folder for folder in self.folders if folder not in self._found and folder not in self._errors)
+        self._notes = [note for folder in empty if (note := _why_empty(folder, self.target))]
+        self._searched_at = time.monotonic()
+
+    def _read(self, folders: Sequence[str]) -> None:
+        for folder in folders:
+            try:
+                index = read_index(os.path.join(folder, self.target.name), self.target.name)
+            except BundleError as error:
+                raise_shortage(error)
+                if str(error) != self._errors.get(folder):
+                    LOGGER.warning("ignoring a bundle: %s", error)
+                self._errors[folder] = str(error)
+                continue
+            self._errors.pop(folder, None)
+            if index:
+                remember(index.kernel_files())
+                self.indexes.append(index)
+                self._found.add(folder)
 
 
-def _other_architectures(folder: str, target: Target) -> list[str]:
-    try:
-        return sorted(name for name in os.listdir(folder) if name in TARGETS and name != target.name)
-    except OSError:
-        return []
+def _why_empty(folder: str, target: Target) -> str | None:
+    """None for a folder that need not hold a bundle."""
+    with suppress(OSError):
+        if others := sorted(name for name in os.listdir(folder) if name in TARGETS and name != target.name):
+            return f"{folder} is for {', '.join(others)}, not {target.name}"
+    if folder in map(os.path.abspath, named_folders()):
+        return f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json"
+    return None
 
 
 def describe_driver(device: Device) -> str:

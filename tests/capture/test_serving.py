@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from kda_aot.bundle import places
 from kda_aot.bundle.capture_index import read_capture_index
+from tests.support.outages import absent, no_file_handles, unreadable
 
 from .support import MANAGER, PROGRAM, ROOT, SUFFIX, damage, files_in, forms, isolate, run, serve
 
@@ -131,6 +133,41 @@ def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypat
     damage(bundle / "sm80" / entry.files[0].place)
     assert all(path.startswith(str(spare)) for path in plugin.Cache(entry.key).get_group(entry.name).values())
     assert f"ignoring a capture: {broken}" in caplog.text
+
+
+@pytest.mark.parametrize("step", ["search", "index", "file"])
+def test_no_file_handles_is_no_miss_and_no_damage(bundle, monkeypatch, caplog, plugin, step):
+    entry = entry_named(bundle, "fill.json")
+    if step == "index":
+        monkeypatch.setattr(plugin, "bundle_folders", plugin.bundle_folders().copy)
+    if step == "file":
+        plugin.enable()
+    with pytest.raises(OSError, match="Too many open files"), no_file_handles():
+        plugin.Cache(entry.key).get_group(entry.name)
+    assert plugin.Cache(entry.key).get_group(entry.name)
+    assert (plugin.stats(), caplog.messages) == ((1, 0, 0), [])
+
+
+def test_an_index_that_could_not_be_read_serves_as_soon_as_it_can(bundle, monkeypatch, plugin, triton):
+    monkeypatch.setattr(places, "_SEARCH_EVERY_SECONDS", float("inf"))
+    shutil.rmtree(bundle / "gfx942")
+    entry = entry_named(bundle, "fill.json")
+    with unreadable(bundle / "sm80" / "capture.json"):
+        plugin.enable()
+        assert plugin.Cache(entry.key).get_group(entry.name) is None
+    assert triton.knobs.cache.manager_class(entry.key).get_group(entry.name)
+    assert (plugin.stats(), plugin._shelf().problems) == ((1, 1, 0), [])
+
+
+def test_misses_search_for_a_late_capture_only_now_and_then(bundle, monkeypatch, plugin):
+    entry = entry_named(bundle, "fill.json")
+    with absent(bundle / "sm80"):
+        plugin.enable()
+    monkeypatch.setattr(places, "_SEARCH_EVERY_SECONDS", float("inf"))
+    with no_file_handles():  # so any search would raise
+        assert list(plugin._shelf().find([entry.key], entry.name)) == []
+    monkeypatch.setattr(places, "_SEARCH_EVERY_SECONDS", 0)
+    assert plugin.Cache(entry.key).get_group(entry.name)
 
 
 def test_a_miss_can_be_an_error_even_where_tritons_cache_has_it(bundle, monkeypatch, plugin):

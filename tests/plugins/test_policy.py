@@ -4,6 +4,7 @@ from kda_aot.bundle.records import save_records
 from kda_aot.plugins._policy import Gpu, displaces_native, read_overrides
 
 from ..bundle.support import DECODE, SM80, bins, build, defaults, isolated, record  # noqa: F401
+from ..support.outages import no_file_handles
 
 MEASURED, OTHER = Gpu("Test GPU", "sm80"), Gpu("Test GPU PCIe", "sm80")
 
@@ -20,6 +21,9 @@ def test_a_native_kernel_is_displaced_only_on_a_gpu_model_that_was_measured(tmp_
         use_bundle(name, records)
         assert not displaces_native("recurrent", MEASURED)
     use_bundle("measured", [winner])
+    monkeypatch.setattr("kda_aot.plugins._policy.bundle_folders", lambda: [str(tmp_path / "measured")])
+    with pytest.raises(OSError, match="Too many open files"), no_file_handles():  # and no answer is remembered
+        displaces_native("recurrent", MEASURED)
     assert displaces_native("recurrent", MEASURED)
     assert not displaces_native("recurrent", OTHER) and not displaces_native("prefill", MEASURED)
     monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", "recurrent=on")

@@ -1,13 +1,13 @@
 """An error that passes is reported as what it is, and the next call tries again."""
 
 import errno
-import resource
-from contextlib import contextmanager
+import shutil
 
 import pytest
 import torch
 
 import kda_aot
+from kda_aot.bundle.places import WHEEL_NAMESPACE, bundle_folders
 from kda_aot.bundle.records import save_records
 from kda_aot.catalog.entries import Workload
 from kda_aot.catalog.targets import TARGETS
@@ -17,19 +17,10 @@ from kda_aot.runtime.drivers.device import DriverError
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.miss import MissingKernelError
 from tests.bundle.support import DECODE, RARE_DECODE, SM80, RememberingCompiler, bins, build, record, rivals
+from tests.support.outages import absent, no_file_handles, unreadable
 
 GPU, ONE = torch.device("cuda", 0), Workload(1, 1)
 OUT_OF_MEMORY, OPERATING_SYSTEM, CAPTURE_UNSUPPORTED = 2, 304, 900
-
-
-@contextmanager
-def no_file_handles():
-    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
 @pytest.mark.parametrize(("backend", "target"), [("cuda", "sm80"), ("hip", "gfx942")])
@@ -57,9 +48,11 @@ def test_preloading_names_the_cause_and_finds_nothing_missing(driver, bundle):
     assert load_all(library, [DECODE])[3:6] == (1, (), ())
 
 
-@pytest.mark.parametrize("file", ["index.json", ".cubin"])
-def test_no_file_handles(driver, bundle, caplog, file):
+@pytest.mark.parametrize("file", [WHEEL_NAMESPACE, "index.json", ".cubin"])
+def test_no_file_handles(driver, bundle, monkeypatch, caplog, file):
     launcher = driver.launcher()
+    if file == "index.json":
+        monkeypatch.setattr("kda_aot.runtime.library.bundle_folders", bundle_folders().copy)
     if file == ".cubin":
         launcher.library(GPU)
     with pytest.raises(OSError, match=file) as raised, no_file_handles():
@@ -72,15 +65,45 @@ def test_no_file_handles(driver, bundle, caplog, file):
 @pytest.mark.parametrize("pattern", ["index.json", "*.cubin"])
 def test_a_file_that_is_unreadable_for_a_while(driver, bundle, caplog, pattern):
     launcher, file = driver.launcher(), next(bundle.glob(pattern))
-    aside = file.rename(bundle / "aside")
-    file.symlink_to(file.name)  # a loop, which not even root can read
-    for _ in range(2):
-        with pytest.raises(MissingKernelError, match="cannot be read"):
-            launcher.load(GPU, DECODE, ONE)
-    aside.replace(file)
+    with unreadable(file):
+        for _ in range(2):
+            with pytest.raises(MissingKernelError, match="cannot be read"):
+                launcher.load(GPU, DECODE, ONE)
     assert launcher.load(GPU, DECODE, ONE).functions
     assert load_all(launcher.library(GPU)).problems == ()
     assert len(caplog.messages) == 1
+
+
+@pytest.mark.parametrize("outage", [unreadable, absent])
+@pytest.mark.parametrize("in_a_wheel", [False, True])
+def test_a_folder_that_is_out_of_reach_for_a_while(driver, bundle, tmp_path, monkeypatch, outage, in_a_wheel):
+    launcher, folder = driver.launcher(), bundle.parent
+    if in_a_wheel:
+        shutil.copytree(bundle.parent, (folder := tmp_path / "site" / WHEEL_NAMESPACE) / "model")
+        monkeypatch.syspath_prepend(folder.parent)
+        monkeypatch.delenv("KDA_AOT_PATH")
+    with pytest.raises(MissingKernelError), outage(folder):
+        launcher.load(GPU, DECODE, ONE)
+    monkeypatch.setattr("kda_aot.bundle.places._SEARCH_EVERY_SECONDS", 0)
+    assert launcher.load(GPU, DECODE, ONE).functions
+    assert load_all(launcher.library(GPU)).problems == ()
+
+
+def test_only_a_miss_searches_again(driver, bundle, monkeypatch):
+    launcher = driver.launcher()
+    launcher.library(GPU)
+    monkeypatch.setattr("kda_aot.bundle.places._SEARCH_EVERY_SECONDS", 0)
+    monkeypatch.setattr("kda_aot.runtime.library.bundle_folders", lambda: pytest.fail("a hit searched"))
+    assert all(launcher.load(GPU, DECODE, workload).functions for workload in bins(DECODE))
+
+
+def test_the_fallback_caches_no_default_while_a_record_is_unreadable(driver, tmp_path, monkeypatch):
+    measured = rivals(DECODE)[0]
+    save_records(str(tmp_path / "cache" / "records"), SM80, [record(DECODE, bins(DECODE)[0], measured)])
+    monkeypatch.setattr(fallback, "CompilePool", lambda jobs: RememberingCompiler())
+    with unreadable(next((tmp_path / "cache").rglob("*.yaml"))):
+        assert driver.launcher().load(GPU, DECODE, ONE).plan != measured
+    assert driver.launcher().load(GPU, DECODE, ONE).plan == measured
 
 
 def test_the_fallback_caches_no_default_for_want_of_a_file_handle(driver, tmp_path, monkeypatch):
@@ -98,8 +121,8 @@ def test_the_fallback_caches_no_default_for_want_of_a_file_handle(driver, tmp_pa
 def test_a_miss_that_could_not_be_logged_is_logged_next_time(driver, bundle, tmp_path, monkeypatch):
     launcher, log = driver.launcher(), tmp_path / "misses.jsonl"
     monkeypatch.setenv("KDA_AOT_MISS_LOG", str(log))
-    launcher.library(GPU)
-    with pytest.raises(MissingKernelError), no_file_handles():
+    log.touch()
+    with pytest.raises(MissingKernelError), unreadable(log):
         launcher.load(GPU, RARE_DECODE, ONE)
     with pytest.raises(MissingKernelError):
         launcher.load(GPU, RARE_DECODE, ONE)

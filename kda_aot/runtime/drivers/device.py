@@ -1,6 +1,5 @@
 """What a binding offers: a device, the kernels that are loaded on it, and why a load failed."""
 
-import errno
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -12,7 +11,6 @@ Launch = Callable[[int, Sequence[int]], None]
 
 # What a load answers to a bad image, symbol or size, or to code for another GPU or driver. HIP has CUDA's numbers.
 _FAULTS_OF_A_BINARY = frozenset({1, 98, 200, 209, 218, 221, 222, 223, 224, 225, 300, 302, 303, 500, 801})
-_SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM, errno.ENOBUFS, errno.EAGAIN
 
 
 class DriverError(RuntimeError):
@@ -26,13 +24,6 @@ class DriverError(RuntimeError):
     def blames_binary(self) -> bool:
         """Of a failed load. Otherwise the process was at fault: short of memory, say, or after a kernel's crash."""
         return self.status in _FAULTS_OF_A_BINARY
-
-
-def raise_shortage(error: Exception) -> None:
-    """Raise the cause of `error` if the process ran out of something, which says nothing about the file."""
-    cause = error.__context__ if error.__suppress_context__ else None  # else it may be one that our caller handles
-    if isinstance(cause, OSError) and cause.errno in _SHORTAGES:
-        raise cause from None
 
 
 class Function(Protocol):
