@@ -141,7 +141,7 @@ def test_drafts_need_a_step_for_each_token(short):
 @pytest.mark.parametrize("op", [prefill, decode])
 def test_a_head_size_that_no_kernel_has_is_refused(op):
     inputs, rule = make_layer(1, keys=512)
-    with using(launcher := InterpreterLauncher()), pytest.raises(ValueError, match="k=512"):
+    with using(launcher := InterpreterLauncher()), pytest.raises(ValueError, match="k=512; it supports 1 to 256"):
         op(*inputs, None, rule=rule)
     assert not launcher.launched
 
