@@ -9,6 +9,7 @@ import torch
 
 from ..catalog.entries import Bucket, Workload
 from ..catalog.registry import register
+from ..dispatch import invariance
 from ..runtime.drivers.opening import open_device
 from .measurer import Gpu, Trial
 from .rig import Rig
@@ -19,6 +20,7 @@ class GpuService:
         """`algorithms` are those that the parent has registered."""
         for op, module in algorithms:
             register(op, module)
+        os.environ.pop(invariance.VARIABLE, None)  # it would leave the kernels that join a split sequence unchecked
         if not torch.cuda.is_available():
             return None
         torch.cuda.set_device(0)

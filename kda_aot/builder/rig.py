@@ -11,7 +11,7 @@ from ..catalog.plans import plan_key
 from ..catalog.specs import KernelSpec
 from ..checks.case import Case, WrongResult, check_accuracy, check_repeats, make_case
 from ..checks.timers import Calls, cold_copies, graph_microseconds
-from ..runtime.drivers.device import Function
+from ..runtime.drivers.device import Function, Launch
 from ..runtime.launcher import using
 from ..runtime.launching import Launcher, Loaded
 from .measurer import Trial
@@ -27,6 +27,23 @@ class _OnePlan(Launcher):
         if bucket.variant != self._variant:
             raise ValueError(f"the test case for {self._variant} calls {bucket.variant}")
         return self._loaded
+
+
+class _Watched:
+    """A function that notes whether it was given a block."""
+
+    def __init__(self, function: Function) -> None:
+        self.spec, self.scratch_bytes, self.has_run = function.spec, function.scratch_bytes, False
+        self._function = function
+
+    def bind(self, arguments: Sequence[float | None]) -> Launch:
+        launch = self._function.bind(arguments)
+
+        def watched(blocks: int, values: Sequence[int]) -> None:
+            self.has_run |= blocks > 0
+            launch(blocks, values)
+
+        return watched
 
 
 class Rig:
@@ -49,30 +66,37 @@ class Rig:
             case = make_case(bucket, None, self._device)
             self._probe = bucket, case, case.expected()
         _, case, expected = self._probe
-        with self._forced(bucket, trial):
+        functions = [_Watched(function) for function in self._loaded(trial)]
+        with self._forced(bucket, Loaded(trial.plan, functions)):
             check_accuracy(case, expected)
             check_repeats(case, runs=2)
+        for function in functions:
+            if not function.has_run and function.spec.kernel not in case.unused_kernels:
+                raise WrongResult(f"{function.spec.kernel} is unchecked, as the probe gave it no block")
 
     def time(self, bucket: Bucket, workload: Workload, trial: Trial, repeats: int) -> float:
         if self._timed != (bucket, workload):
             self._timed, self._copies, self._repeated = None, [], set()  # frees the old ones first
             self._copies = cold_copies(lambda: make_case(bucket, workload, self._device))
             self._timed = bucket, workload
-        with self._forced(bucket, trial):
+        with self._forced(bucket, Loaded(trial.plan, self._loaded(trial))):
             if (key := plan_key(trial.plan)) not in self._repeated:
                 check_repeats(self._copies[0])
                 self._repeated.add(key)
             return self._timer([case.call for case in self._copies], repeats)
 
-    @contextmanager
-    def _forced(self, bucket: Bucket, trial: Trial) -> Iterator[None]:
+    def _loaded(self, trial: Trial) -> list[Function]:
         functions = []
         for (spec, source_hash), binary in zip(trial.kernels, trial.binaries, strict=True):
             if (source_hash, binary) not in self._functions:
                 self._functions[source_hash, binary] = self._load(spec, binary)
             functions.append(self._functions[source_hash, binary])
+        return functions
+
+    @contextmanager
+    def _forced(self, bucket: Bucket, loaded: Loaded) -> Iterator[None]:
         try:
-            with using(_OnePlan(bucket.variant, Loaded(trial.plan, functions))):
+            with using(_OnePlan(bucket.variant, loaded)):
                 yield
         except WrongResult:
             raise  # the checks have restored the tensors

@@ -200,5 +200,5 @@ def search_hash(bucket: Bucket, plans: Sequence[Plan], target: Target) -> str:
 
 
 def _check_key(bin: Bin, plan: Plan) -> Hashable:
-    """The head count is a run-time argument, so one check serves all that share their key heads alike."""
+    """A probe reaches every kernel at any head count, so one check serves all that share their key heads alike."""
     return bin.bucket.variant, group_size(bin.bucket), plan_key(plan)

@@ -21,6 +21,7 @@ class Case(NamedTuple):
     expected: Callable[[], Sequence[Tensor]]  # from the tensors as they are before the call
     tolerances: Sequence[float]
     traffic_bytes: int  # the least that the call must read and write
+    unused_kernels: Sequence[str] = ()  # that a plan holds, but that no call of this variant launches
 
 
 class WrongResult(Exception):
@@ -28,7 +29,10 @@ class WrongResult(Exception):
 
 
 def make_case(bucket: Bucket, workload: Workload | None, device: torch.device) -> Case:
-    """A call whose variant is exactly the bucket's. With no workload it is a probe: small, ragged and padded."""
+    """A call whose variant is exactly the bucket's. With no workload it is a probe.
+
+    A probe is small, ragged and padded, and gives work to every kernel of any plan, whatever the bucket's head count.
+    """
     module = import_module(f".cases.{bucket.variant.op}", __package__)
     with device:
         case: Case = module.make_case(bucket, workload)
@@ -43,6 +47,7 @@ def in_turn(cases: Sequence[Case]) -> Case:
         lambda: [wanted for case in cases for wanted in case.expected()],
         [tolerance for case in cases for tolerance in case.tolerances],
         sum(case.traffic_bytes for case in cases),
+        [name for name in cases[0].unused_kernels if all(name in case.unused_kernels for case in cases)],
     )
 
 

@@ -1,4 +1,4 @@
-"""Random inputs for the delta rule, and their reference results."""
+"""Random inputs for the delta rule."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -10,7 +10,6 @@ from torch import Tensor
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket, Workload
 from ..options import Rule
-from ..reference import recurrence
 from .case import TORCH_DTYPES, misaligned
 
 MIXED_LENGTHS = (1300, 547, 2048, 963, 271, 3063)
@@ -64,10 +63,3 @@ def lengths_of(workload: Workload) -> list[int]:
 
 def starts_of(lengths: Sequence[int]) -> Tensor:
     return torch.tensor([0, *accumulate(lengths)], dtype=torch.int32)
-
-
-def reference_results(inputs: Inputs, rule: Rule, lengths: Sequence[int], states: Tensor) -> tuple[Tensor, Tensor]:
-    """The output and final states of packed sequences."""
-    parts = zip(*(tensor[: sum(lengths)].split(list(lengths)) for tensor in inputs), states, strict=True)
-    results = [recurrence(q, k, v, g, beta, state, rule) for q, k, v, g, beta, state in parts]
-    return torch.cat([out for out, _ in results]), torch.stack([state for _, state in results])

@@ -3,6 +3,7 @@ import torch
 from ... import reference
 from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import VECTOR
+from ...catalog.norm import GATED
 from ...ops.norm import gated_rms_norm
 from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
 
@@ -26,4 +27,5 @@ def _case(bucket: Bucket, workload: Workload | None, has_bias: bool) -> Case:
         lambda: [reference.gated_rms_norm(x, gate, weight, bias)],
         [ROUNDING_TOLERANCE[dtype]],
         total_bytes(x, gate, out),
+        unused_kernels=[] if bucket.variant.get("aligned") else [GATED.name],
     )
