@@ -10,8 +10,9 @@ import triton.language as tl
 from .memory import present, store_float
 from .tables import entry, flag
 
-# Each warp searches cu_seqlens for itself, which needs no barrier and gives a result that is `warp_uniform`.
-LANES, LOADS = tl.constexpr(32), tl.constexpr(2)  # a lane has that many loads in flight
+# Each warp searches cu_seqlens for itself, which needs no barrier and gives a result that is `warp_uniform`. The
+# searches end on what they read, which also keeps the assembler from unrolling them at a cost in registers.
+LANES = tl.constexpr(32)
 
 
 @triton.jit
@@ -32,11 +33,10 @@ def token_range(batch, n):
 def disjoint_range(batch, n):
     """`token_range` without the tokens that an earlier entry has passed, for kernels whose sequences share scratch."""
     start, end = token_range(batch, n)
-    passed = tl.zeros([LANES], tl.int32)
-    for first in range(0, tl.where(present(batch.starts.ptr), n, 0), LOADS * LANES):
-        for load in tl.static_range(LOADS):
-            passed = tl.maximum(passed, first_token(batch, tl.minimum(tl.arange(0, LANES) + first + load * LANES, n)))
-    start = tl.maximum(start, tl.max(passed))
+    first = 0
+    while present(batch.starts.ptr) & (first < n) & (start < batch.tokens):
+        start = tl.maximum(start, tl.max(first_token(batch, tl.minimum(tl.arange(0, LANES) + first, n))))
+        first += LANES
     return start, tl.maximum(end, start)
 
 
@@ -85,13 +85,12 @@ def find_owner(batch, place, spare, BLOCK: tl.constexpr):
     if present(batch.starts.ptr):
         # An entry bounds the start of its own sequence and of every later one. So it rules those out, from the first
         # whose places would begin after this one.
-        owners = tl.zeros([LANES], tl.int32) + owner
-        for first in range(0, tl.minimum(batch.sequences, tl.maximum(place, 0)) + 1, LOADS * LANES):
-            for load in tl.static_range(LOADS):
-                n = tl.arange(0, LANES) + first + load * LANES
-                room = place - first_token(batch, n) // BLOCK
-                owners = tl.minimum(owners, tl.maximum(tl.where(room < 0, -1, room // spare), n - 1))
-        owner = tl.min(owners)
+        first = 0
+        while first <= tl.maximum(owner, 0):
+            n = tl.arange(0, LANES) + first
+            room = place - first_token(batch, n) // BLOCK
+            owner = tl.minimum(owner, tl.min(tl.maximum(tl.where(room < 0, -1, room // spare), n - 1)))
+            first += LANES
     else:
         reach = (tl.cast(place, tl.int64) + 1) * BLOCK - 1
         owner = tl.minimum(reach // (tl.cast(spare, tl.int64) * BLOCK + batch.length), owner).to(tl.int32)
