@@ -1,10 +1,7 @@
 """The launcher that serves from bundles. Until a miss, it imports no compiler and writes nothing."""
 
 import os
-import threading
-from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 
 import torch
 
@@ -13,24 +10,11 @@ from ..catalog.targets import TARGETS
 from .counters import COUNTERS
 from .drivers.device import Device
 from .drivers.opening import open_device
+from .forks import between_forks
 from .launching import Launcher, Loaded, PlanFinder
 from .library import Bundles, Choice, Library, process_locks
 
 _FALLBACKS = ("jit", "error")
-# A fork waits for a miss's imports, as its child would hang on a half-imported module. It does not wait for ever, in
-# case another library's fork handler holds what the import needs.
-_IMPORT_SECONDS = 30
-_importing: "defaultdict[int, threading.RLock]" = defaultdict(threading.RLock)
-
-
-def _resume_imports() -> None:
-    with suppress(RuntimeError):  # the wait timed out
-        _importing[os.getpid()].release()
-
-
-os.register_at_fork(
-    before=lambda: _importing[os.getpid()].acquire(timeout=_IMPORT_SECONDS), after_in_parent=_resume_imports
-)
 
 
 class BundleLauncher(Launcher):
@@ -76,11 +60,11 @@ class BundleLauncher(Launcher):
                 library.retry(bucket.variant)
             if choice := next(library.choices(bucket, workload), None):  # mended, or another thread has covered it
                 return choice, True
-            with _importing[os.getpid()]:
+            with between_forks():
                 from .miss import handle_miss
 
             COUNTERS.misses += 1
-            handle_miss(library, bucket, fallback_mode() == "jit", _importing[os.getpid()])
+            handle_miss(library, bucket, fallback_mode() == "jit")
             return next(library.choices(bucket, workload)), False
 
 

@@ -2,11 +2,11 @@
 
 import json
 import os
-from contextlib import AbstractContextManager
 
 from ..bundle.index import FORMAT
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket
+from .forks import between_forks
 from .library import LOGGER, Library
 
 _logged: set[tuple[str, str, Bucket]] = set()
@@ -16,7 +16,7 @@ class MissingKernelError(RuntimeError):
     """No bundle covers a call, and the fallback is off or has failed."""
 
 
-def handle_miss(library: Library, bucket: Bucket, may_compile: bool, importing: AbstractContextManager[object]) -> None:
+def handle_miss(library: Library, bucket: Bucket, may_compile: bool) -> None:
     """Make `library` cover the bucket, or raise."""
     target = library.bundles.target
     _log_miss(bucket, target.name)
@@ -28,7 +28,7 @@ def handle_miss(library: Library, bucket: Bucket, may_compile: bool, importing: 
         raise MissingKernelError(f"KDA_AOT_FALLBACK=error, and there is {message}")
     LOGGER.warning("compiling now, as there is %s", message)
     try:
-        with importing:
+        with between_forks():
             from .fallback import compile_bucket
 
         library.bundles.indexes.append(compile_bucket(bucket, target, library.device.shared_bytes))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bundle.support import DECODE, build
+from tests.bundle.support import DECODE, build, output_of, start_python
 from tests.support.warm import run_python
 
 # A thread stops at the first audit event that matches, and goes on once the fork has begun or is over.
@@ -55,3 +55,29 @@ def test_both_processes_get_their_kernel(driver, tmp_path, moment):
         build(tmp_path / "cache", [DECODE])
     finished = run_python(SCRIPT, driver.path, DECODE.variant, event, detail, timeout=300)
     assert sorted(finished.stdout.split()) == ["child", "parent"], finished.stderr
+
+
+def test_new_modules_stay_idle_until_a_fork_that_waited_for_them_is_over():
+    """The first handler to be registered runs last before the fork."""
+    script = """
+import os, threading, time
+went_on = threading.Event()
+os.register_at_fork(before=lambda: print("early" if went_on.wait(0.5) else "idle", flush=True))
+from kda_aot.runtime.forks import between_forks
+importing, forking = threading.Event(), threading.Event()
+os.register_at_fork(before=forking.set)
+
+def miss():
+    with between_forks():
+        importing.set()
+        forking.wait()
+        time.sleep(0.5)
+    went_on.set()
+
+threading.Thread(target=miss).start()
+importing.wait()
+if not os.fork():
+    os._exit(0)
+print(went_on.wait(60))
+"""
+    assert output_of(start_python(script)).split() == ["idle", "True"]
