@@ -1,54 +1,132 @@
-"""Prompts that share a row of a transformers batch, where the layer's cache keeps one state for each row."""
+"""Prompts that share a row of a transformers batch.
 
-from collections.abc import Mapping
+A layer whose cache can roll back passes its last tokens one at a time, after the others, and does not say where in the
+row they lie. So the state that a packed call returns is remembered, and the call that is given it goes on from there.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.utils.weak import WeakIdKeyDictionary
 
+from ..refusals import RefusedValue
 from ..runtime.library import LOGGER
-from ._hooks import Function
+
+Result = tuple[Tensor, Tensor | None]
+Inputs = Mapping[str, Tensor]
+# A dialect's function, with its options bound.
+Recurrence = Callable[..., Result]
 
 
-def prompt_starts(query: Tensor, model_inputs: Mapping[str, Any]) -> Tensor | None:
-    """Where the model's inputs start a prompt, counted through the rows of `query`. None if none can be mid-row."""
-    rows, length = query.shape[:2]
-    if length <= 1:
-        return None
-    # A layer that keeps its last states passes fewer tokens than the model's inputs describe.
-    if (bounds := model_inputs.get("cu_seq_lens_q")) is not None:
+class _StatePerRow(NamedTuple):
+    """A row's state enters its first prompt and leaves its last, as the state of its convolution does."""
+
+    rows: Tensor  # where each prompt starts
+    columns: Tensor
+
+    def first(self, recurrence: Recurrence, inputs: Inputs, state: Tensor | None) -> Result:
+        rows, length = inputs["q"].shape[:2]
+        if length <= 1:
+            return recurrence(**inputs, initial_state=state)
+        edges = torch.arange(rows + 1, device=self.rows.device) * length
+        starts = self.rows * length + self.columns.clamp(max=length)
+        bounds = torch.cat([edges, starts.clamp(0, rows * length)]).sort().values
+        if state is not None:
+            firsts = torch.searchsorted(bounds, edges[:-1], right=True) - 1
+            state = state.new_zeros(len(bounds) - 1, *state.shape[1:]).index_copy_(0, firsts, state)
+        packed = {name: x.flatten(0, 1)[None] for name, x in inputs.items()}
+        out, final = recurrence(**packed, initial_state=state, cu_seqlens=bounds.int())
+        if final is not None:
+            final = final[torch.searchsorted(bounds, edges[1:]) - 1]
+        return out[0].unflatten(0, (rows, length)), final
+
+    def step(self, recurrence: Recurrence, inputs: Inputs, state: Tensor, column: int) -> Result:
+        if column:
+            rows = torch.arange(len(state), device=state.device)
+            starts_here = ((self.rows == rows[:, None]) & (self.columns == column)).any(1)
+            state = state.masked_fill(starts_here[:, None, None, None], 0)
+        return recurrence(**inputs, initial_state=state)
+
+
+class _StatePerPrompt(NamedTuple):
+    """What `cu_seqlens` means to FLA, for one row."""
+
+    bounds: Tensor
+
+    def first(self, recurrence: Recurrence, inputs: Inputs, state: Tensor | None) -> Result:
+        return recurrence(**inputs, initial_state=state, cu_seqlens=self.bounds.clamp(max=inputs["q"].shape[1]))
+
+    def step(self, recurrence: Recurrence, inputs: Inputs, state: Tensor, column: int) -> Result:
+        bounds = (self.bounds > column).int()
+        bounds[-1:] = 1  # tokens past the end continue the last prompt
+        return recurrence(**inputs, initial_state=state, cu_seqlens=bounds)
+
+
+_Packing = _StatePerRow | _StatePerPrompt
+_UNFINISHED = WeakIdKeyDictionary()  # by state: its packing, its count of rows, and the column that comes next
+
+
+def run_packed(
+    recurrence: Recurrence, inputs: Inputs, state: Tensor | None, cu_seqlens: Tensor | None, model: Mapping[str, Any]
+) -> Result:
+    """From the start of each row. `model` has the keywords that the model was given."""
+    query = inputs["q"]
+    # Gated DeltaNet's layers turn `cu_seq_lens_q` into `cu_seqlens`, and KDA's do not.
+    bounds = model.get("cu_seq_lens_q") if cu_seqlens is None else cu_seqlens
+    packing: _Packing | None = None
+    if cu_seqlens is not None and len(query) == 1 and (state is None or len(state) == len(cu_seqlens) - 1):
+        packing = _StatePerPrompt(cu_seqlens)
+    elif state is None or len(state) == len(query):
+        packing = _prompt_starts(query, bounds, model.get("seq_idx"))
+    elif bounds is not None or model.get("seq_idx") is not None:
+        raise RefusedValue(f"initial_state has {len(state)} states, neither one for each row nor for each prompt")
+    if packing is None:
+        return _run_rows(recurrence, inputs, state, None)
+    result = packing.first(recurrence, inputs, state)
+    # Transformers' convolution reads only `seq_idx`, and raises if it cannot honour that.
+    if bounds is not None and len(bounds) > len(query) + 1 and model.get("seq_idx") is None:
+        _warn_of_leak()
+    return _remember(result, packing, query.shape[1])
+
+
+def run_step(recurrence: Recurrence, inputs: Inputs, state: Tensor, cu_seqlens: Tensor | None) -> Result:
+    """One more token for each row."""
+    if _UNFINISHED and cu_seqlens is None and (found := _UNFINISHED.get(state)):
+        packing, rows, column = found
+        if rows == len(inputs["q"]):
+            return _remember(packing.step(recurrence, inputs, state, column), packing, column + 1)
+    return _run_rows(recurrence, inputs, state, cu_seqlens)
+
+
+def _run_rows(recurrence: Recurrence, inputs: Inputs, state: Tensor | None, cu_seqlens: Tensor | None) -> Result:
+    """A row that left a state for each of its prompts continues the last."""
+    rows, length = inputs["q"].shape[:2]
+    if cu_seqlens is None and rows == 1 and state is not None and len(state) > 1:
+        cu_seqlens = state.new_zeros(len(state) + 1, dtype=torch.int32)
+        cu_seqlens[-1:] = length
+    return recurrence(**inputs, initial_state=state, cu_seqlens=cu_seqlens)
+
+
+def _prompt_starts(query: Tensor, bounds: Tensor | None, owners: Tensor | None) -> _StatePerRow | None:
+    """The tables describe whole rows, of which `query` may lack the last tokens."""
+    if bounds is not None:
         bounds = bounds.to(query.device, torch.int64)
-        width = (bounds[-1] // rows).clamp(min=length)
-        return bounds // width * length + (bounds % width).clamp(max=length)
-    if (owners := model_inputs.get("seq_idx")) is not None:
-        row, before = owners[:, :length].to(query.device).diff().nonzero(as_tuple=True)
-        return row * length + before + 1
+        width = (bounds[-1] // len(query)).clamp(min=max(query.shape[1], 1))
+        return _StatePerRow(bounds // width, bounds % width)
+    if owners is not None:
+        rows, before = owners.to(query.device).diff().nonzero(as_tuple=True)
+        return _StatePerRow(rows, before + 1)
     return None
 
 
-def run_apart(
-    dialect: Function, inputs: Mapping[str, Tensor], starts: Tensor, initial_state: Tensor | None, **options: Any
-) -> tuple[Tensor, Tensor | None]:
-    """A row's state enters its first prompt and leaves its last, as the state of its convolution does."""
-    rows, length = inputs["q"].shape[:2]
-    edges = torch.arange(rows + 1, device=starts.device) * length
-    bounds = torch.cat([edges, starts.clamp(0, rows * length)]).sort().values
-    if initial_state is not None:
-        firsts = torch.searchsorted(bounds, edges[:-1], right=True) - 1
-        spread = initial_state.new_zeros(len(bounds) - 1, *initial_state.shape[1:])
-        initial_state = spread.index_copy_(0, firsts, initial_state)
-    packed = {name: x.flatten(0, 1)[None] for name, x in inputs.items()}
-    out, final = dialect(**packed, initial_state=initial_state, cu_seqlens=bounds.int(), **options)
+def _remember(result: Result, packing: _Packing, column: int) -> Result:
+    out, final = result
     if final is not None:
-        final = final[torch.searchsorted(bounds, edges[1:]) - 1]
-    return out[0].unflatten(0, (rows, length)), final
-
-
-def check_convolution(query: Tensor, bounds: Tensor | None, model_inputs: Mapping[str, Any]) -> None:
-    """Transformers' convolution reads only `seq_idx`, and raises if it cannot honour that."""
-    if bounds is not None and len(bounds) > len(query) + 1 and model_inputs.get("seq_idx") is None:
-        _warn_of_leak()
+        _UNFINISHED[final] = packing, len(out), column
+    return result
 
 
 @cache

@@ -1,6 +1,7 @@
 """`enable()` makes the KDA and Gated DeltaNet models of transformers use our ops, on a GPU or the CPU."""
 
 import re
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..compat import fla
 from ..runtime.library import LOGGER
 from ._hooks import Function
 from ._imports import ImportWatcher
-from ._packing import check_convolution, prompt_starts, run_apart
+from ._packing import run_packed, run_step
 from ._routing import route
 
 __all__ = ["disable", "enable"]
@@ -34,7 +35,7 @@ def disable() -> None:
         setattr(*_originals.pop())
 
 
-def _adapt(dialect: Function) -> Function:
+def _adapt(dialect: Function, is_decode: bool = False) -> Function:
     def ours(
         query: Tensor,
         key: Tensor,
@@ -50,19 +51,15 @@ def _adapt(dialect: Function) -> Function:
     ) -> Any:
         """A layer passes along every keyword that its model was given."""
         inputs = {"q": query, "k": key, "v": value, "g": g, "beta": beta}
-        options = {
-            "output_final_state": output_final_state,
-            "use_qk_l2norm_in_kernel": use_qk_l2norm_in_kernel,
-            "cp_context": model_inputs.get("cp_context"),
-        }
-        # Gated DeltaNet's layers turn `cu_seq_lens_q` into `cu_seqlens`, and KDA's do not.
-        if cu_seqlens is None and (starts := prompt_starts(query, model_inputs)) is not None:
-            result = run_apart(dialect, inputs, starts, initial_state, **options)
-            check_convolution(query, model_inputs.get("cu_seq_lens_q"), model_inputs)
-        else:
-            result = dialect(**inputs, initial_state=initial_state, cu_seqlens=cu_seqlens, **options)
-            check_convolution(query, cu_seqlens, model_inputs)
-        return result
+        recurrence = partial(
+            dialect,
+            output_final_state=output_final_state,
+            use_qk_l2norm_in_kernel=use_qk_l2norm_in_kernel,
+            cp_context=model_inputs.get("cp_context"),
+        )
+        if is_decode and initial_state is not None and query.shape[1] == 1:
+            return run_step(recurrence, inputs, initial_state, cu_seqlens)
+        return run_packed(recurrence, inputs, initial_state, cu_seqlens, model_inputs)
 
     return ours
 
@@ -78,9 +75,9 @@ _MODEL_MODULE = re.compile(r"transformers\.models\.\w+\.modeling_\w+")
 # Every model file has its own copy of these, under the same names.
 _FUNCTIONS = {
     "chunk_kimi_delta_attention": _adapt(fla.chunk_kda),
-    "recurrent_kimi_delta_attention": _adapt(fla.fused_recurrent_kda),
+    "recurrent_kimi_delta_attention": _adapt(fla.fused_recurrent_kda, is_decode=True),
     "torch_chunk_gated_delta_rule": _adapt(fla.chunk_gated_delta_rule),
-    "torch_recurrent_gated_delta_rule": _adapt(fla.fused_recurrent_gated_delta_rule),
+    "torch_recurrent_gated_delta_rule": _adapt(fla.fused_recurrent_gated_delta_rule, is_decode=True),
 }
 _watcher: ImportWatcher | None = None
 _originals: list[tuple[ModuleType, str, Function]] = []

@@ -24,6 +24,7 @@ MODELS = {
         "Qwen3Next",
         {"linear_num_key_heads": 1, "linear_num_value_heads": 2, "head_dim": 32, "mlp_only_layers": [0, 1, 2]},
     ),
+    "qwen3_5": ("Qwen3_5", {"linear_num_key_heads": 1, "linear_num_value_heads": 2, "head_dim": 32}),
     "kimi_linear": (
         "KimiLinear",
         {
@@ -32,14 +33,14 @@ MODELS = {
         },
     ),
 }  # fmt: skip
-PRESETS = {"qwen3_next": "qwen3-next", "kimi_linear": "kimi-linear"}
+PRESETS = {"qwen3_next": "qwen3-next", "qwen3_5": "qwen3.5", "kimi_linear": "kimi-linear"}
 
 
 def make_model(family):
     """With heads of 128, the default."""
     module, (name, sizes) = import_or_skip(f"transformers.models.{family}.modeling_{family}"), MODELS[family]
-    config = getattr(module, f"{name}Config")(**SHARED, **sizes)
-    model = getattr(module, f"{name}ForCausalLM")(config).eval()
+    kind = getattr(module, f"{name}ForCausalLM")
+    model = kind(kind.config_class(**SHARED, **sizes)).eval()
     for parameter_name, parameter in model.named_parameters():
         if parameter_name.endswith("A_log"):
             parameter.data.uniform_(-4, -2)  # slow decay, so that a wrong cached state shows
@@ -136,6 +137,61 @@ def test_packed_prompts_stay_apart_but_for_the_convolution_which_is_reported(mod
     assert caplog.text.count("model's convolution") == 1
 
 
+@pytest.mark.parametrize("family", ["qwen3_5", "kimi_linear"])
+@pytest.mark.parametrize(("keyword", "rows"), [("cu_seq_lens_q", 1), ("cu_seq_lens_q", 2), ("seq_idx", 2)])
+@pytest.mark.parametrize("is_continued", [False, True])
+@torch.no_grad()
+def test_every_path_through_a_layer_keeps_prompts_apart(model, monkeypatch, keyword, rows, is_continued):
+    """A cache that can roll back has the layer take its last tokens singly."""
+    layer = next(module for module in model.modules() if hasattr(module, "conv1d"))
+    layer.conv1d.weight[..., :-1] = 0  # so that only the recurrence can carry anything over
+    module = inspect.getmodule(layer)
+    convolve = module.causal_conv1d_fn
+    monkeypatch.setattr(module, "causal_conv1d_fn", lambda *a, seq_idx=None, **k: convolve(*a, **k))
+    lengths = [[1, 6, 5, 3, 1], [13, 3]][:rows]
+    earlier, x, later = torch.randn(rows, 23, 64).split([6, 16, 1], 1)
+
+    def run(steps, singly=0):
+        cache = import_or_skip("transformers").DynamicCache(config=model.config)
+        cache.layers[0].activate_past_recording(recurrent_states_to_keep=singly)
+        return torch.cat([layer(tokens, cache, **packing) for tokens, packing in steps if tokens.shape[1]], 1)
+
+    def alone(row):
+        first, *others, last = x[row].split(lengths[row])
+        prompts = torch.cat([earlier[row], first]), *others, torch.cat([last, later[row]])
+        return torch.cat([run([(prompt[None], {})]) for prompt in prompts], 1)
+
+    earlier = earlier if is_continued else earlier[:, :0]
+    wanted = torch.cat([alone(row) for row in range(rows)])
+    counts = torch.tensor([length for row in lengths for length in row])
+    tables = {
+        "cu_seq_lens_q": torch.cat([counts[:1] * 0, counts.cumsum(0)]).int(),
+        "seq_idx": torch.repeat_interleave(counts).view(rows, -1),
+    }
+    plugin.enable()
+    with counting("transformers") as calls:
+        for singly in (0, 4, 6, 15, 16):
+            found = run([(earlier, {}), (x, {keyword: tables[keyword]}), (later, {})], singly)
+            assert relative_error(found, wanted) < 1e-4, singly
+    assert calls.served and not calls.declined
+
+
+def test_cu_seqlens_keeps_a_state_for_each_prompt_as_in_fla():
+    def run(name, tokens, state=None, **packing):
+        options = {"initial_state": state, "output_final_state": True, "use_qk_l2norm_in_kernel": True}
+        return plugin._FUNCTIONS[f"torch_{name}_gated_delta_rule"](*tokens, **options, **packing)
+
+    tokens = *torch.randn(3, 1, 6, 1, 16), -0.01 * torch.rand(1, 6, 1), torch.rand(1, 6, 1)
+    wanted_out, wanted_states = run("chunk", [x.view(2, 3, *x.shape[2:]) for x in tokens])
+    _, states = run("chunk", [x[:, [0, 1, 3, 4]] for x in tokens], cu_seqlens=torch.tensor([0, 2, 4]))
+    last = [x[:, [2, 5]] for x in tokens]
+    for out, final in (
+        run("chunk", last, states, cu_seqlens=torch.tensor([0, 1, 2])),
+        run("recurrent", [x.transpose(0, 1) for x in last], states),
+    ):
+        torch.testing.assert_close((out.flatten(0, 1), final), (wanted_out[:, 2], wanted_states), atol=1e-4, rtol=1e-4)
+
+
 @pytest.mark.parametrize("length", [50, 47], ids=["whole", "without the last tokens"])
 @pytest.mark.parametrize(
     "packing",
@@ -163,7 +219,11 @@ def test_a_traced_layer_is_transformers_own(model):
     layer, (x, other) = next(each for each in model.modules() if hasattr(each, "conv1d")), torch.randn(2, 1, 8, 64)
     wanted = layer(other)
     plugin.enable()
-    torch.testing.assert_close(torch.jit.trace(layer, x)(other), wanted)
+    traced = torch.jit.trace(layer, x)
+    with counting("transformers") as calls:
+        torch.testing.assert_close(traced(other), wanted)
+        torch.testing.assert_close(layer(other), wanted, atol=1e-4, rtol=1e-4)
+    assert calls.served == 1
 
 
 def test_training_stays_with_transformers(model):
