@@ -1,5 +1,7 @@
 """Kernels that Triton compiles without a word, but that must not ship."""
 
+from importlib.metadata import version
+
 import pytest
 
 from kda_aot.builder.verify import verify_bundle
@@ -16,6 +18,7 @@ from tests.bundle.support import DECODE, SM80, RememberingCompiler, bins, defaul
 
 SM100 = TARGETS["sm100"]
 OLD, NEW = "triton 3.7.1, ptxas 12.9", "triton 3.8.0, ptxas 13.3"
+needs_tensor_memory = pytest.mark.skipif(races_on_tensor_memory(version("triton")), reason="this Triton may not use it")
 
 
 def prefill(size, chunk=None):
@@ -45,6 +48,7 @@ def verify_faults(folder, kernel, toolchain=NEW):
     return verify_bundle(path, None).faults
 
 
+@needs_tensor_memory
 def test_a_kernel_that_needs_too_much_tensor_memory_can_only_trap(tmp_path):
     prepare, _ = first_kernels(prefill(256, chunk=64), SM100)
     assert "columns of tensor memory, above 512" in build_fault(tmp_path, prepare)
@@ -103,10 +107,9 @@ for triton.__version__, name in ("3.7.1", "sm103"), ("3.8.0", "sm100"):
     assert output_of(start_python(script)).splitlines() == ["False True True", "True False False"]
 
 
+@needs_tensor_memory
 def test_tensor_memory_from_an_older_triton_is_refused(tmp_path):
     prepare, scan = first_kernels(prefill(64), SM100)
-    if not next(RememberingCompiler().compile([scan.spec]))[1].tensor_columns:
-        pytest.skip("this Triton is kept from making such a binary")
     assert "Triton 3.8 or later" in build_fault(tmp_path, scan, RememberingCompiler(OLD))
     assert verify_faults(tmp_path, prepare, OLD) == verify_faults(tmp_path, scan, NEW) == []
     (fault,) = verify_faults(tmp_path, scan, OLD)
