@@ -1,10 +1,11 @@
 import ctypes
 import struct
+from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kda_aot.catalog.arguments import F32, I32, I64, Param, Table
+from kda_aot.catalog.arguments import F32, I32, I64, Param
 from kda_aot.catalog.binaries import Binary
 from kda_aot.catalog.specs import KernelSpec
 from kda_aot.catalog.targets import TARGETS
@@ -12,6 +13,7 @@ from kda_aot.runtime.drivers.device import DriverError
 
 from .fake_driver import STREAM
 
+Table = namedtuple("Table", "pointer stride size")
 ARGUMENTS = {"count": I32, "table": Table(Param("*i32"), Param("i32", fixed=1), I32), "stride": I64, "scale": F32}
 SPEC = KernelSpec("sample", "none", TARGETS["sm80"], ARGUMENTS, {}, {})
 BINARY = Binary(b"\x7fELF and so on", "sample", threads=128, shared_bytes=1024, scratch_bytes=0)
