@@ -31,9 +31,9 @@ def read_kernel(code: bytes) -> ElfKernel:
         (machine,), (flags,) = struct.unpack_from("<H", code, 18), struct.unpack_from("<I", code, 48)
         if machine == _MACHINE_CUDA:
             # The SM number moved up a byte in ABI version 8.
-            return _read_cubin(f"sm{(flags if code[8] < 8 else flags >> 8) & 0xFF}", _sections(code))
+            return _read_cubin(f"sm{(flags if code[8] < 8 else flags >> 8) & 0xFF}", read_sections(code))
         if machine == _MACHINE_AMDGPU:
-            return _read_hsaco(_AMD_ARCHITECTURES.get(flags & 0xFF, f"AMD GPU {flags & 0xFF:#x}"), _sections(code))
+            return _read_hsaco(_AMD_ARCHITECTURES.get(flags & 0xFF, f"AMD GPU {flags & 0xFF:#x}"), read_sections(code))
     except (struct.error, LookupError, TypeError, ValueError, msgpack.UnpackException) as error:
         raise ValueError(f"its ELF structure is damaged ({error})") from None
     raise ValueError(f"it is for ELF machine {machine}, which is no GPU")
@@ -71,7 +71,7 @@ def _natural_layout(types: Sequence[str]) -> Iterator[tuple[int, int]]:
         yield offset, size
 
 
-def _sections(code: bytes) -> dict[str, bytes]:
+def read_sections(code: bytes) -> dict[str, bytes]:
     (table,), (entry_size, count, names_at) = struct.unpack_from("<Q", code, 40), struct.unpack_from("<3H", code, 58)
     headers = [struct.unpack_from("<I20xQQ", code, table + number * entry_size) for number in range(count)]
     names = code[headers[names_at][1] :]
@@ -83,7 +83,7 @@ def _read_cubin(architecture: str, sections: dict[str, bytes]) -> ElfKernel:
     for name, section in sections.items():
         if name.startswith(".nv.info."):
             threads, parameters = 0, {}
-            for attribute, value in _cubin_records(section):
+            for attribute, value in cubin_records(section):
                 if attribute == _NV_REQUIRED_BLOCK:
                     x, y, z = struct.unpack("<3I", value)
                     threads = x * y * z
@@ -96,7 +96,7 @@ def _read_cubin(architecture: str, sections: dict[str, bytes]) -> ElfKernel:
     return kernel
 
 
-def _cubin_records(section: bytes) -> Iterator[tuple[int, bytes]]:
+def cubin_records(section: bytes) -> Iterator[tuple[int, bytes]]:
     position = 0
     while position < len(section):
         form, attribute, size = struct.unpack_from("<BBH", section, position)

@@ -44,11 +44,12 @@ class Listing(NamedTuple):
 
 
 class Oversized(NamedTuple):
-    """A kernel that needs too much shared memory, remembered so that it is not compiled again."""
+    """A kernel that needs too much shared or tensor memory, remembered so that it is not compiled again."""
 
     shared_bytes: int
     toolchain: str
     flags: str = ""
+    tensor_columns: int = 0
 
 
 class Compiled(NamedTuple):
@@ -128,7 +129,10 @@ def read_manifest(folder: str) -> Manifest:
     }
     oversized = {
         str(key): Oversized(
-            field(stored, "shared_bytes", int, path), field(stored, "toolchain", str, path), _flags(stored, path)
+            field(stored, "shared_bytes", int, path),
+            field(stored, "toolchain", str, path),
+            _flags(stored, path),
+            field(stored, "tensor_columns", int | None, path) or 0,
         )
         for key, stored in (field(document, "oversized", dict | None, path) or {}).items()
     }

@@ -94,7 +94,9 @@ class Portable(Algorithm):
         block_v = min(values, 128 if fills_gpu and keys <= 128 and target.capability >= 90 else 64)
         stages = 3 if target.backend == "cuda" and bucket.variant.get("dtype") != "fp32" else 2
         plans = [_plan(bucket.chunk or 32, prepare, block_v, depth) for depth in range(stages, 0, -1)]
-        return [*plans, _plan(bucket.chunk or 16, prepare, min(values, 32), 1)]
+        # With 16 warps Triton uses no tensor memory, of which the largest chunks and heads would need too much.
+        prepares = [prepare, {"num_warps": 16}] if target.tensor_columns else [prepare]
+        return [*plans, *(_plan(bucket.chunk or 16, config, min(values, 32), 1) for config in prepares)]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         if not is_tuned(bucket.variant):

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator, Sequence
 
-from ..bundle.elf import _cubin_records, _sections, elf_faults
+from ..bundle.elf import cubin_records, elf_faults, read_sections
 from ..catalog.binaries import Binary
 from ..catalog.counts import blocks_of
 from ..catalog.targets import Target
@@ -38,13 +38,13 @@ def file_faults(binary: Binary, target: Target, parameter_types: Sequence[str], 
 
 
 def _cubin_faults(binary: Binary, target: Target, toolchain: str) -> Iterator[str]:
-    sections = _sections(binary.code)
-    attributes = dict(_cubin_records(sections[f".nv.info.{binary.symbol}"]))
+    sections = read_sections(binary.code)
+    attributes = dict(cubin_records(sections[f".nv.info.{binary.symbol}"]))
     if _EXIT_OFFSETS not in attributes:
         yield "it has no exit and can only trap, as when a kernel needs too much tensor memory"
     if _ENTRY_FRAGMENTS in attributes and races_on_tensor_memory(triton := version_in(toolchain, "triton")):
         yield f"it uses tensor memory, which Triton {triton} miscompiles: build it again, best with Triton 3.8 or later"
-    counts = (value for attribute, value in _cubin_records(sections[".nv.info"]) if attribute == _REGISTER_COUNT)
+    counts = (value for attribute, value in cubin_records(sections[".nv.info"]) if attribute == _REGISTER_COUNT)
     registers = max((struct.unpack("<II", value)[1] for value in counts), default=0)
     lanes = blocks_of(binary.threads, _QUARTERS * target.warp_size) * target.warp_size
     if registers > (most := _REGISTERS_PER_QUARTER // lanes // _REGISTER_STEP * _REGISTER_STEP):

@@ -146,18 +146,16 @@ class Stock:
                 self.failures.pop(key, None)
         return key in self._ready or key in self._excesses
 
-    def _note_excess(self, key: str, needs: Oversized, tensor_columns: int = 0) -> bool:
-        if reason := excess(needs.shared_bytes, tensor_columns, self.target, self._shared_limit):
-            self._excesses[key] = reason
-        if needs.shared_bytes > self._shared_limit:
-            self._oversized[key] = needs
+    def _note_excess(self, key: str, needs: Oversized) -> bool:
+        if reason := excess(needs.shared_bytes, needs.tensor_columns, self.target, self._shared_limit):
+            self._excesses[key], self._oversized[key] = reason, needs
         return reason is not None
 
     def _accept(self, kernel: PlanKernel, result: Binary | str) -> Compiled | None:
         spec, key = kernel.spec, short_hash(kernel.source_hash)
         if isinstance(result, str):
             self.failures[key] = f"{spec.kernel} did not compile: {result}"
-        elif self._note_excess(key, Oversized(result.shared_bytes, self.toolchain, spec.flags), result.tensor_columns):
+        elif self._note_excess(key, Oversized(result.shared_bytes, self.toolchain, spec.flags, result.tensor_columns)):
             return None
         elif faults := file_faults(result, self.target, [kind for _, kind in spec.parameters], self.toolchain):
             self.failures[key] = f"{spec.kernel} compiled to a file that cannot be launched: {'; '.join(faults)}"

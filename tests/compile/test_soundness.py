@@ -14,7 +14,17 @@ from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.releases import races_on_tensor_memory
 from kda_aot.planning.selection import select_plans
 from kda_aot.planning.stock import Stock
-from tests.bundle.support import DECODE, SM80, RememberingCompiler, bins, defaults, output_of, record, start_python
+from tests.bundle.support import (
+    DECODE,
+    SM80,
+    RememberingCompiler,
+    bins,
+    build,
+    defaults,
+    output_of,
+    record,
+    start_python,
+)
 
 SM100 = TARGETS["sm100"]
 OLD, NEW = "triton 3.7.1, ptxas 12.9", "triton 3.8.0, ptxas 13.3"
@@ -54,6 +64,12 @@ def test_a_kernel_that_needs_too_much_tensor_memory_can_only_trap(tmp_path):
     assert "columns of tensor memory, above 512" in build_fault(tmp_path, prepare)
     (fault,) = verify_faults(tmp_path, prepare)
     assert "prefill_prepare" in fault and "can only trap" in fault
+
+
+def test_the_largest_heads_and_chunks_have_a_plan_and_are_not_compiled_again(tmp_path):
+    first, again = (build(tmp_path, [prefill(256, chunk=64)], SM100) for _ in range(2))
+    assert (first.failures, first.warnings, again.compiles) == ([], [], 0)
+    assert verify_bundle(first.folder, None).faults == []
 
 
 @pytest.mark.parametrize(("columns", "chosen"), [(512, 0), (513, 1)])
