@@ -86,6 +86,8 @@ class Recurrent(SingleKernel):
         if layout == "any":
             return []
         tiles = [(4, 1), (8, 1), (16, 1), (16, 2), (32, 2), (64, 4)] if layout == "vk" else [(16, 2), (32, 4), (64, 4)]
+        if layout == "vk" and bucket.variant.get("state") != "fp32":
+            tiles += [(32, 1), (64, 2)]  # as many bytes in flight for each thread as the widest fp32 tiles have
         prefetches = (0, 1) if target.dependent_launch else (0,)
         return [_config(block_v, warps, ahead) for block_v, warps in tiles if block_v <= values for ahead in prefetches]
 
