@@ -14,7 +14,7 @@ import triton
 import triton.language as tl
 
 from ..common.checkpoints import checkpoint_offset, spare_chunks
-from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float, within
+from ..common.memory import BF16, FP16, FP32, admit_next_kernel, await_inputs, row_offset, store_float, within
 from ..common.sequences import disjoint_range, find_slot, first_token, is_computed, zero_spare_tokens
 from ..common.states import load_state, state_offset, store_state
 from .constants import HISTORY_PERIOD
@@ -60,7 +60,11 @@ def _chunks_before_stepwise(decays, stride, chunks):
 def _store_outputs(out, row, cells, transposed, mask):
     """Rounding first halves what the transpose moves."""
     if out.ptr.dtype.element_ty == tl.int16:
-        store_float(out, row + cells, tl.trans(transposed), mask)
+        # Masks, since Triton 3.6 cannot pipeline a loop that branches on the dtype.
+        o, at = tl.trans(transposed), row + cells
+        tl.store(out.ptr.to(tl.pointer_type(tl.float32)) + at, o, mask & (out.kind == FP32))
+        tl.store(out.ptr.to(tl.pointer_type(tl.bfloat16)) + at, o.to(tl.bfloat16), mask & (out.kind == BF16))
+        tl.store(out.ptr.to(tl.pointer_type(tl.float16)) + at, o.to(tl.float16), mask & (out.kind == FP16))
     else:
         tl.store(out.ptr + row + cells, tl.trans(transposed.to(out.ptr.dtype.element_ty)), mask)
 
