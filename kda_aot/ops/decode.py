@@ -26,7 +26,8 @@ def decode(
     """Advance each sequence by one token or a few, in fp32, and return the output.
 
     The arguments are those of `prefill`, with two differences. Without `batch.cu_seqlens`, a single leading axis
-    counts sequences of one token each. And beta may have v's shape, for one value per channel.
+    counts sequences of one token each. And beta may have v's shape, for one value per channel. An fp16
+    output is infinite beyond ±65504; a bf16 or fp32 `out` holds more.
 
     With `batch.slots` of [sequences, S], this is vLLM's speculative decoding: sequence n starts from slot
     `slots[n, accepted[n] - 1]`, and its state after token t goes to `slots[n, t]`.

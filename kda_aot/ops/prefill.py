@@ -42,8 +42,8 @@ def prefill(
         final_state: [sequences, value heads, V, K]. Receives the final states, and leaves `state` unchanged.
         history: [rows, value heads, V, K] in q's dtype. Receives the state that enters each run of 64 tokens,
             sequence after sequence.
-        out: Receives the output, shaped like v. It may be v itself.
-        workspace: uint8 scratch memory. By default it comes from torch's allocator.
+        out: Receives the output, shaped like v, in any float dtype. It may be v itself.
+        workspace: Contiguous scratch memory. By default it comes from torch's allocator.
         chunk_size: 16, 32 or 64, to override the tuned one.
     """
     if out is None:

@@ -114,7 +114,7 @@ def test_explicit_variants_and_a_pinned_chunk_size():
         ("heads: 8", "heads: 8, heads: 9", "repeats the key 'heads'"),
         ("heads: 8", "heads: true", "heads: True is not a whole number"),
         ("heads: 8", "heads: 8, key_heads: 3", "key_heads: 3 does not divide the 8 heads"),
-        ("heads: 8", "heads: 8, key_size: 130", "key_size: 130 is not supported; the nearest .* 128"),
+        ("heads: 8", "heads: 8, key_size: 260", "key_size: 260 is not supported; the nearest .* 256"),
         ("softplus", "softpuls", r"gate: .* did you mean softplus\?"),
         ("bf16", "bf16, norm_eps: tiny", "norm_eps: 'tiny' is not a number above 0"),
         ("bf16", "[bf16]", "dtype: it must be one value"),
