@@ -65,7 +65,10 @@ def preload(
 def load_all(library: Library, buckets: Sequence[Bucket] | None = None) -> Preloaded:
     """Every plan of the buckets' variants, since any may be the nearest to some call. With None, of all variants."""
     wanted = None if buckets is None else dict.fromkeys(bucket.variant for bucket in buckets)
+    library.bundles.retry()
     indexes, problems, variants = list(library.bundles.indexes), list(library.bundles.problems), set()
+    for variant in {variant for index in indexes for variant in index.variants()} if wanted is None else wanted:
+        library.retry(variant)
     for index in indexes:
         for variant in index.variants() if wanted is None else wanted:
             for row in {row.plan_number: row for row in index.rows(variant)}.values():

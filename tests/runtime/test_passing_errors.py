@@ -48,6 +48,15 @@ def test_preloading_names_the_cause_and_finds_nothing_missing(driver, bundle):
     assert load_all(library, [DECODE])[3:6] == (1, (), ())
 
 
+@pytest.mark.parametrize("pattern", ["index.json", "*.cubin"])
+def test_a_second_preload_reads_again_what_the_first_could_not(driver, bundle, pattern):
+    (path,) = bundle.glob(pattern)
+    with unreadable(path):
+        library = driver.launcher().library(GPU)
+        assert load_all(library, [DECODE]).missing
+    assert load_all(library, [DECODE])[3:6] == (1, (), ())
+
+
 @pytest.mark.parametrize("file", [WHEEL_NAMESPACE, "index.json", ".cubin"])
 def test_no_file_handles(driver, bundle, monkeypatch, caplog, file):
     launcher = driver.launcher()
