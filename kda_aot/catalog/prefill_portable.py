@@ -44,10 +44,9 @@ def _prepare_arguments(variant: Variant) -> dict[str, Any]:
 
 def _scan_arguments(variant: Variant) -> dict[str, Any]:
     dtype, geometry = variant.get("dtype"), (variant.get("layout"), variant.get("k"), variant.get("v"))
-    tokens, states = rows(dtype, variant.get("layout") != "any"), pool(None, *geometry)
+    tokens, states = LOOSE_ROWS if variant.get("layout") == "any" else rows(dtype, aligned=True), pool(None, *geometry)
     pools = {"initial": states, "final": states, "checkpoints": states, "history": pool(dtype, *geometry)}
-    out = LOOSE_ROWS if variant.get("layout") == "any" else tokens
-    return {"v": tokens, "out": out} | pools | _shared_arguments(variant) | {"in_place": I32}
+    return {"v": tokens, "out": tokens} | pools | _shared_arguments(variant) | {"in_place": I32}
 
 
 PREPARE = Kernel(

@@ -42,7 +42,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
     return {
         "q": tokens,
         "k": tokens,
-        "v": tokens,
+        "v": LOOSE_ROWS if variant.get("layout") == "any" else tokens,
         "g": gate,
         "beta": LOOSE_ROWS,
         "out": out,

@@ -73,10 +73,9 @@ def check_tokens(call: Call, q: Operand, k: Operand, v: Operand, missing_axis: i
         beta.require_shape(*v.shape, meaning="of v")
     else:
         beta = beta.require_shape(*lead, heads, meaning=f"[{axes}, value heads]").unsqueeze(beta.rank)
-    for operand in (q, g, beta, out):
+    for operand in (q, v, g, beta, out):
         operand.require_dtype()
-    for operand in (k, v):
-        operand.require_dtype([q.dtype], f" like {q.name}")
+    k.require_dtype([q.dtype], f" like {q.name}")
     operands = q, k, v, g, beta, out
     return Tokens._make(operands if q.rank == 4 else (operand.unsqueeze(missing_axis) for operand in operands))
 

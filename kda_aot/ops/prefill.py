@@ -34,7 +34,7 @@ def prefill(
 
     Args:
         q, k: [..., key heads, K].
-        v: [..., value heads, V], in q's dtype. Value head j reads key head j // (value heads / key heads).
+        v: [..., value heads, V]. Value head j reads key head j // (value heads / key heads).
         g: [..., value heads, K] for KDA, or [..., value heads] for Gated DeltaNet.
         beta: [..., value heads].
         state: [slots, value heads, V, K], updated in place unless `final_state` is given. None starts from zero.

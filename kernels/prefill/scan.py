@@ -14,7 +14,17 @@ import triton
 import triton.language as tl
 
 from ..common.checkpoints import checkpoint_offset, spare_chunks
-from ..common.memory import BF16, FP16, FP32, admit_next_kernel, await_inputs, row_offset, store_float, within
+from ..common.memory import (
+    BF16,
+    FP16,
+    FP32,
+    admit_next_kernel,
+    await_inputs,
+    load_float,
+    row_offset,
+    store_float,
+    within,
+)
 from ..common.sequences import disjoint_range, find_slot, first_token, is_computed, zero_spare_tokens
 from ..common.states import load_state, state_offset, store_state
 from .constants import HISTORY_PERIOD
@@ -54,6 +64,15 @@ def _chunks_before_stepwise(decays, stride, chunks):
             searched += 32
         found = tl.min(earliest)
     return found
+
+
+@triton.jit
+def _load_values(v, row, cells, mask, OPERAND: tl.constexpr):
+    """Triton pipelines a load only if it feeds a dot as it is."""
+    if v.ptr.dtype.element_ty == OPERAND:
+        return tl.load(v.ptr + row + cells, mask, 0.0)
+    else:
+        return load_float(v, row + cells, mask).to(OPERAND)
 
 
 @triton.jit
@@ -131,7 +150,7 @@ def prefill_scan(
                 next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
                 is_token = (tokens < stop - first)[:, None]
                 rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
-                v_c = tl.load(v.ptr + row_offset(v, n, first, head) + v_cells, is_token & is_value[None, :], 0.0)
+                v_c = _load_values(v, row_offset(v, n, first, head), v_cells, is_token & is_value[None, :], OPERAND)
                 solve = tl.load(rows + SOLVE * CHUNK + square_cells, is_token, 0.0)
                 aqk = tl.load(rows + AQK * CHUNK + square_cells, is_token, 0.0)
                 read = tl.load(rows + READ * BLOCK_K + wide_cells, is_token, 0.0)
@@ -151,7 +170,7 @@ def prefill_scan(
             if HISTORY:
                 _record(history, history_row, pause - start, head, tile, state, is_cell & (pause < stop))
             for token in tl.range(pause, begin, num_stages=1, disable_licm=True):
-                v_t = tl.load(v.ptr + row_offset(v, n, token, head) + values * v.channel, is_value, 0.0)
+                v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value)
                 state, o_t = step_stored_token(state, factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), v_t)
                 store_float(out, row_offset(out, n, token, head) + values * out.channel, o_t, is_value)
         if piece == 0:

@@ -127,3 +127,14 @@ def test_prefill_takes_an_output_of_another_dtype(backend):
     out = prefill(*inputs, rule=rule, batch=batch, out=torch.ones_like(inputs.v, dtype=FP32))
     assert wanted.abs().max() > torch.finfo(FP16).max and not out[36:].any()
     assert_near(out[:36], wanted, PREFILL_TOLERANCE[FP16])
+
+
+@pytest.mark.parametrize(("dtype", "v_dtype"), [(BF16, FP32), (BF16, FP16), (FP32, BF16)])
+def test_v_may_have_another_dtype(backend, dtype, v_dtype):
+    inputs, rule = make_layer((1, 5), keys=128, dtype=dtype)
+    inputs = inputs._replace(v=torch.randn(inputs.v.shape).to(v_dtype))
+    wanted, _ = recurrence(*inputs, None, rule)
+    for op, tolerance in ((prefill, PREFILL_TOLERANCE[BF16]), (decode, STORE_TOLERANCE[v_dtype])):
+        out = op(*inputs, None, rule=rule)
+        assert out.dtype == v_dtype
+        assert_near(out, wanted, tolerance)

@@ -89,8 +89,9 @@ def _job(
     rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
     sink = drafts.pool() if drafts else state if in_place else final
     dtypes = [pool.dtype for pool in (state, sink) if pool is not None] or ["fp32"]
-    # The aligned class needs dense channels and one beta for each head.
-    usual = tokens.beta.shape[3] == 1 and all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
+    # The aligned class needs dense channels, one beta for each head, and v in q's dtype.
+    dense = all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
+    usual = dense and tokens.beta.shape[3] == 1 and tokens.v.dtype == tokens.q.dtype
     features = tokens.features(rule.settings.gate) | {
         "layout": pool_layout(state, final, drafts.states if drafts else None) if usual else "any",
         "state": dtypes[0],

@@ -57,7 +57,7 @@ def _check(call: Call) -> Job:
     chunk_size = call.choice("chunk_size", (None, *CHUNKS))
 
     bulk = [tokens.q, tokens.k, tokens.v, tokens.out, *([tokens.g] if tokens.gate_channels > 1 else [])]
-    usual = tokens.out.dtype == tokens.q.dtype and all(rows.is_aligned for rows in bulk)
+    usual = tokens.q.dtype == tokens.v.dtype == tokens.out.dtype and all(rows.is_aligned for rows in bulk)
     layout = pool_layout(state, final, checkpoints, history) if usual else "any"
     features = tokens.features(rule.settings.gate)
     features.update(layout=layout, history=int(history is not None))
