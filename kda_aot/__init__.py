@@ -21,6 +21,8 @@ _HOMES = {
     "causal_conv_update": "ops.conv",
     "chunk_cumsum": "ops.gate",
     "chunk_indices": "ops.chunk_indices",
+    "context_parallel_conv": "ops.context_parallel",
+    "context_parallel_prefill": "ops.context_parallel",
     "decode": "ops.decode",
     "decode_fused": "ops.fused",
     "decode_packed": "ops.decode",
@@ -43,6 +45,8 @@ __all__ = [
     "causal_conv_update",
     "chunk_cumsum",
     "chunk_indices",
+    "context_parallel_conv",
+    "context_parallel_prefill",
     "decode",
     "decode_fused",
     "decode_packed",
@@ -59,6 +63,7 @@ __all__ = [
 if TYPE_CHECKING:
     from .models.preload import preload
     from .ops.chunk_indices import chunk_indices
+    from .ops.context_parallel import context_parallel_conv, context_parallel_prefill
     from .ops.conv import causal_conv, causal_conv_update
     from .ops.decode import decode, decode_packed, verify
     from .ops.fused import decode_fused

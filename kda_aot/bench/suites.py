@@ -6,6 +6,7 @@ import torch
 
 from . import decode_suites, prefill_suites
 from .cold_start import cold_start
+from .context_parallel import context_parallel
 from .host_time import host_time
 from .peers import FLA, FLASHKDA, SGLANG, VLLM, VLLM_CUDA, is_available
 from .replacements.suite import replacements
@@ -20,6 +21,7 @@ _SUITES = {
     "serving": (prefill_suites.serving, ()),
     "invariant": (prefill_suites.invariant, ()),
     "accuracy": (prefill_suites.accuracy, (FLA, FLASHKDA)),
+    "context-parallel": (context_parallel, ()),
     "decode": (decode_suites.plain, (VLLM, SGLANG)),
     "fused": (decode_suites.fused, (VLLM_CUDA,)),
     "host": (host_time, (FLASHKDA,)),

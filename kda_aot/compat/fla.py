@@ -23,6 +23,7 @@ from ._arguments import (
     transposed,
 )
 from ._chunked import prefill_from
+from ._cp_context import prefill_in_context
 
 __all__ = ["chunk_gated_delta_rule", "chunk_kda", "fused_recurrent_gated_delta_rule", "fused_recurrent_kda"]
 
@@ -61,8 +62,8 @@ def chunk_kda(
     transpose_state_layout: bool | None = None,
     **kwargs: Any,
 ) -> Result | tuple[Tensor, Tensor | None, Tensor]:
-    """Prefill with a gate per key channel. Any call can be captured in a graph, and the chunk size is the tuned one."""
-    refuse(cp_context=cp_context, head_first=kwargs.get("head_first"))
+    """Prefill with a gate per key channel. A call on one rank can be captured, and the chunk size is the tuned one."""
+    refuse(head_first=kwargs.get("head_first"))
     _check_chunk_size(chunk_size, (32, 64))
     if safe_gate and use_gate_in_kernel and lower_bound is None:
         raise RefusedValue("safe_gate with use_gate_in_kernel needs a lower_bound")
@@ -71,6 +72,9 @@ def chunk_kda(
         use_qk_l2norm_in_kernel, scale,
     )  # fmt: skip
     keys_first, inputs = _keys_first(state_v_first, transpose_state_layout), (q, k, v, g, beta)
+    if cp_context is not None:
+        unserved = {"use_graph": use_graph, "return_intermediate_states": return_intermediate_states}
+        return _run_divided(inputs, initial_state, output_final_state, rule, cp_context, unserved)
     if not return_intermediate_states:
         return _run(inputs, initial_state, output_final_state, rule, cu_seqlens, keys_first, chunked=True)
     if chunk_size != PEER_CHUNK:
@@ -140,7 +144,7 @@ def chunk_gated_delta_rule(
     **kwargs: Any,
 ) -> Result:
     """Prefill with a gate per head. Chunks are found on the device, and their size is the tuned one."""
-    refuse(cp_context=cp_context, **{name: kwargs.get(name) for name in ("head_first", "return_intermediate_states")})
+    refuse(**{name: kwargs.get(name) for name in ("head_first", "return_intermediate_states")})
     _check_chunk_size(chunk_size, (16, 32, 64))
     expect(A_log is not None or not use_gate_in_kernel, "use_gate_in_kernel needs A_log")
     rule = _rule(
@@ -148,6 +152,9 @@ def chunk_gated_delta_rule(
         use_qk_l2norm_in_kernel, scale,
     )  # fmt: skip
     keys_first = _keys_first(state_v_first, transpose_state_layout)
+    if cp_context is not None:
+        unserved = {"use_graph": kwargs.get("use_graph")}
+        return _run_divided((q, k, v, g, beta), initial_state, output_final_state, rule, cp_context, unserved)
     return _run((q, k, v, g, beta), initial_state, output_final_state, rule, cu_seqlens, keys_first, chunked=True)
 
 
@@ -226,6 +233,27 @@ def _for_every_head(v: Tensor, value: float) -> Tensor:
     return v.new_full((), value).expand(shape)
 
 
+def _refuse_gradients(inputs: _Inputs, initial: Tensor | None, rule: Rule) -> None:
+    if torch.is_grad_enabled():
+        for name, tensor in zip(_INPUT_NAMES, (*inputs, initial, rule.A_log, rule.dt_bias), strict=True):
+            if isinstance(tensor, Tensor) and tensor.requires_grad:
+                raise RefusedOption(
+                    f"kda-aot does not implement gradients, but {name} requires one; call it under torch.no_grad()"
+                )
+
+
+def _run_divided(
+    inputs: _Inputs, initial: Tensor | None, wants_final: bool, rule: Rule, context: object, unserved: dict[str, Any]
+) -> Result:
+    """With `use_graph`, FLA's replays follow counts of ranks that are on the device. Ours are on the host."""
+    refuse(**{f"{name} with cp_context": value for name, value in unserved.items()})
+    _refuse_gradients(inputs, None, rule)
+    native = "kda_aot.context_parallel_prefill has it"
+    expect(initial is None, f"FLA takes no initial_state with cp_context; {native}")
+    expect(not wants_final, f"FLA takes no output_final_state with cp_context; {native}")
+    return prefill_in_context(inputs, rule, context), None
+
+
 def _run(
     inputs: _Inputs,
     initial: Tensor | None,
@@ -236,12 +264,7 @@ def _run(
     chunked: bool,
     history: Tensor | None = None,
 ) -> Result:
-    if torch.is_grad_enabled():
-        for name, tensor in zip(_INPUT_NAMES, (*inputs, initial, rule.A_log, rule.dt_bias), strict=True):
-            if isinstance(tensor, Tensor) and tensor.requires_grad:
-                raise RefusedOption(
-                    f"kda-aot does not implement gradients, but {name} requires one; call it under torch.no_grad()"
-                )
+    _refuse_gradients(inputs, initial, rule)
     state = transposed("initial_state", initial) if keys_first else initial
     if chunked:
         out, final = prefill_from(*inputs, state, wants_final, rule, cu_seqlens, keys_first=keys_first, history=history)

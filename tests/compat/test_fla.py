@@ -93,13 +93,13 @@ def test_gradients_are_refused(name):
 @pytest.mark.parametrize(
     ("name", "options", "error", "message"),
     [
-        ("chunk_kda", {"cp_context": object()}, NotImplementedError, "cp_context"),
+        ("chunk_kda", {"cp_context": object()}, TypeError, "cp_context"),
         ("chunk_kda", {"return_intermediate_states": True, "chunk_size": 32}, NotImplementedError, "chunk_size=32"),
         ("chunk_kda", {"chunk_size": 48}, ValueError, "chunk_size"),
         ("chunk_kda", {"use_gate_in_kernel": True}, ValueError, "A_log"),
         ("chunk_kda", {"use_gate_in_kernel": True, "safe_gate": True}, ValueError, "lower_bound"),
         ("chunk_kda", {"state_v_first": True, "transpose_state_layout": True}, ValueError, "state_v_first"),
-        ("chunk_gated_delta_rule", {"cp_context": object()}, NotImplementedError, "cp_context"),
+        ("chunk_gated_delta_rule", {"cp_context": object()}, TypeError, "cp_context"),
         ("chunk_gated_delta_rule", {"head_first": True}, NotImplementedError, "head_first"),
         ("fused_recurrent_kda", {"allow_neg_eigval": True}, ValueError, "use_beta_sigmoid_in_kernel"),
         ("fused_recurrent_kda", {"initial_state": torch.zeros(2, HEADS, KEYS, VALUES)}, ValueError, "2 rows for 1"),

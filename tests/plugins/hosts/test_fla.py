@@ -4,12 +4,14 @@ import inspect
 
 import pytest
 import torch
+import torch.distributed as dist
 
 import kda_aot
 from kda_aot.compat import fla as dialect
 from kda_aot.plugins import fla as plugin
 from kda_aot.reference import relative_error
 
+from ...support.ranks import fla_context
 from ..support import counting, covered_by, import_or_skip
 
 pytestmark = pytest.mark.filterwarnings("ignore:Triton is not supported")
@@ -76,6 +78,35 @@ def test_gated_delta_nets_intermediate_states_are_refused_not_ignored():
         dialect.chunk_gated_delta_rule(
             **make_arguments(dialect.chunk_gated_delta_rule), return_intermediate_states=True
         )
+
+
+@pytest.mark.parametrize("layout", ["contiguous", "zigzag"])
+@pytest.mark.parametrize("lengths", [[64], [3, 50, 0, 2, 9], [16, 16, 32], [5, 1, 13, 14, 2, 4, 25]], ids=str)
+@pytest.mark.parametrize("size", [2, 4])
+def test_the_contexts_that_our_ranks_are_tested_with_are_flas(lengths, layout, size):
+    build, starts = import_or_skip("fla.ops.cp.context").get_cp_cu_seqlens, torch.tensor([0, *lengths]).cumsum(0)
+    for rank in range(size):
+        theirs = build(starts, world_size=size, rank=rank, layout=layout)
+        for name, ours in vars(fla_context(lengths, rank, size, layout)[0]).items():
+            found = getattr(theirs, name)
+            assert torch.equal(ours, found) if torch.is_tensor(ours) else ours == found, name
+
+
+@pytest.mark.parametrize("function", ["chunk_kda", "chunk_gated_delta_rule"], indirect=True)
+def test_a_call_with_flas_context_reaches_us(function, tmp_path, monkeypatch):
+    """In zigzag, even a lone rank hands a state from one of its parts to the other."""
+    arguments = {name: x[:1] for name, x in make_arguments(function).items() if name in ("q", "k", "v", "g", "beta")}
+    arguments["use_qk_l2norm_in_kernel"], starts = True, torch.tensor([0, 45, 100])
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
+    dist.init_process_group("gloo", f"file://{tmp_path}/store", world_size=1, rank=0)
+    try:
+        context = import_or_skip("fla.ops.cp").build_cp_context(starts, dist.group.WORLD, layout="zigzag")
+        with counting("fla") as calls:
+            out, _ = function(**arguments, cp_context=context)
+    finally:
+        dist.destroy_process_group()
+    assert (calls.served, calls.declined) == (1, 0)
+    assert relative_error(out, function(**arguments, cu_seqlens=starts)[0]) < 1e-3
 
 
 @pytest.mark.gpu
