@@ -10,7 +10,7 @@ from ..catalog.binaries import Binary
 from ..catalog.targets import Target
 
 _MACHINE_CUDA, _MACHINE_AMDGPU = 190, 224
-_AMD_ARCHITECTURES = {0x3F: "gfx90a", 0x4C: "gfx942", 0x4F: "gfx950"}
+_AMD_ARCHITECTURES = {0x3F: "gfx90a", 0x4C: "gfx942", 0x4F: "gfx950", 0x41: "gfx1100", 0x4A: "gfx1151", 0x4E: "gfx1201"}
 _AMD_METADATA_NOTE = 32
 _NV_SIZED_RECORD, _NV_REQUIRED_BLOCK, _NV_PARAMETER = 4, 0x10, 0x17
 _SCRATCH_POINTERS = ("*global_scratch", "*profile_scratch")

@@ -16,7 +16,7 @@ class Target(NamedTuple):
 
     @property
     def warp_size(self) -> int:
-        return 32 if self.backend == "cuda" else 64
+        return 64 if self.name.startswith("gfx9") else 32
 
     @property
     def suffix(self) -> str:
@@ -39,14 +39,19 @@ TARGETS = {
     for target in (
         Target("sm80", "cuda", 163 * _KIB),
         Target("sm86", "cuda", 99 * _KIB),
+        Target("sm87", "cuda", 163 * _KIB),
         Target("sm89", "cuda", 99 * _KIB),
         Target("sm90", "cuda", 227 * _KIB),
         Target("sm100", "cuda", 227 * _KIB, 512),
         Target("sm103", "cuda", 227 * _KIB, 512),
+        Target("sm110", "cuda", 227 * _KIB, 512),
         Target("sm120", "cuda", 99 * _KIB),
         Target("sm121", "cuda", 99 * _KIB),
         Target("gfx90a", "hip", 64 * _KIB),
         Target("gfx942", "hip", 64 * _KIB),
         Target("gfx950", "hip", 160 * _KIB),
+        Target("gfx1100", "hip", 64 * _KIB),
+        Target("gfx1151", "hip", 64 * _KIB),
+        Target("gfx1201", "hip", 64 * _KIB),
     )
 }

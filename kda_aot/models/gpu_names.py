@@ -9,15 +9,20 @@ from ..catalog.targets import TARGETS
 _PRODUCTS = {
     "sm80": r"a100x?|a800|a30x?",
     "sm86": r"a2$|a10[gm]?|a16|a40|(rtx ?)?a(400|500|[1-6]000|[45]500)|(rtx ?)?30[5-9]0",
+    "sm87": r"orin",
     "sm89": r"l2|l4|l20|l40s?|(rtx ?)?40[5-9]0d?|ada|lovelace",
     "sm90": r"h100|h200|h800|h20|gh200|hopper",
     "sm100": r"b100|g?b200",
     "sm103": r"g?b300",
+    "sm110": r"thor",
     "sm120": r"(rtx ?)?50[5-9]0d?|(rtx ?)?pro ?(500|[1-6]000|4500)",
     "sm121": r"gb10|(dgx ?)?spark",
     "gfx90a": r"mi ?(210|250x?)|cdna ?2",
     "gfx942": r"mi ?(300[ax]?|308x?|325x?)|cdna ?3",
     "gfx950": r"mi ?35[05]x?|cdna ?4",
+    "gfx1100": r"(rx ?)?7900 ?(xtx?|gre)?|w7[89]00",
+    "gfx1151": r"strix halo|80[456]0s",
+    "gfx1201": r"(rx ?)?9070 ?(xt|gre)?|r9700",
 }
 _FORM = r"(sxm\d?|pcie|nvl\d*|ti|super)?"
 # As nvcc, torch and nvidia-smi write it: sm_90a, compute_100f, 9.0+PTX, (9, 0).

@@ -68,15 +68,20 @@ def test_spellings_give_the_same_config(text):
     [
         ("sm80", ["NVIDIA A100-SXM4-80GB", "nvidia-tesla-a100", "A30", (8, 0)]),
         ("sm86", ["NVIDIA A10G", "NVIDIA RTX A6000", "RTX A4000", "GeForce RTX 3090 Ti", "3080ti", "8.6+PTX"]),
+        ("sm87", ["Jetson AGX Orin", "8.7"]),
         ("sm89", ["4090", 4090, "RTX4090D", "NVIDIA RTX 5000 Ada Generation", "NVIDIA L40S"]),
         ("sm90", ["sm_90a", "SM90", "compute_90", "NVIDIA H100 80GB HBM3", "H100NVL", "NVIDIA H20-3e", "GH200 480GB"]),
         ("sm100", [100, 10.0, "sm_100f", "NVIDIA GB200"]),
         ("sm103", ["NVIDIA B300 SXM6 AC"]),
+        ("sm110", ["NVIDIA Thor", "sm_110a"]),
         ("sm120", ["RTX 5090", "NVIDIA RTX PRO 6000 Blackwell Server Edition", "RTX PRO 4000"]),
         ("sm121", ["12.1", "DGX Spark", "NVIDIA GB10"]),
         ("gfx90a", ["gfx90a", "gfx90a:xnack+", "AMD Instinct MI250X/MI250"]),
         ("gfx942", ["MI300X", "MI308X", "gfx942:sramecc+:xnack-", "AMD Instinct MI300X VF"]),
         ("gfx950", ["AMD Instinct MI355X", "amdgcn-amd-amdhsa--gfx950"]),
+        ("gfx1100", ["AMD Radeon RX 7900 XTX", "Radeon PRO W7900"]),
+        ("gfx1151", ["Strix Halo", "Radeon 8060S Graphics"]),
+        ("gfx1201", ["gfx1201", "RX 9070XT", "AMD Radeon AI PRO R9700"]),
     ],
 )
 def test_architecture_spellings(expected, names):
@@ -85,7 +90,7 @@ def test_architecture_spellings(expected, names):
 
 @pytest.mark.parametrize(
     "name",
-    ["sm75", "sm_87", "gfx940", "MI100", "V100", "RTX 2080", "Quadro RTX 5000", "Blackwell", "a2-highgpu", "H1000", ""],
+    ["sm75", "sm_88", "gfx1101", "RX 7900M", "gfx940", "MI100", "V100", "RTX 2080", "Quadro RTX 5000", "Blackwell", "a2-highgpu", "H1000", ""],
 )
 def test_an_unknown_gpu_is_refused_with_no_guess(name):
     with pytest.raises(ValueError, match=r"is none of .* one of them$"):
