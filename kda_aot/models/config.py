@@ -31,6 +31,7 @@ class BuildConfig(NamedTuple):
     models: list[Model]
     variants: list[Bucket]
     architectures: tuple[str, ...]
+    doubts: tuple[str, ...] = ()  # what was assumed or ignored in reading it, which the user must be told
 
 
 def preset_names() -> list[str]:
@@ -100,8 +101,8 @@ def _decode(document: object, source: str) -> BuildConfig:
 
 
 def _decode_model(section: Section, number: int) -> Model:
-    def choice(key: str, choices: Sequence[str], default: str = REQUIRED, **aliases: str) -> str:
-        return section.get(key, lambda value: spellings.choice(value, choices, aliases), default)
+    def choice(key: str, choices: Sequence[str], default: str = REQUIRED) -> str:
+        return section.get(key, lambda value: spellings.choice(value, choices), default)
 
     for key, read in _RUN_TIME_KEYS.items():
         section.get(key, read, None)
@@ -118,9 +119,10 @@ def _decode_model(section: Section, number: int) -> Model:
         dtype=section.get("dtype", spellings.dtype, "bf16"),
         state_dtypes=section.several("state_dtypes", spellings.dtype, ("fp32", "bf16")),
         conv_width=section.size("conv_width", WIDTHS, 4),
-        norm_activation=choice("norm_activation", ("sigmoid", "silu"), "sigmoid", swish="silu"),
+        norm_activation=section.get("norm_activation", spellings.activation, "sigmoid"),
         chunk_size=section.size("chunk_size", CHUNKS, None),
         tp=section.several("tp", spellings.count, (1,)),
+        activated_gates=section.get("activated_gates", spellings.flag, False),
     )
 
 

@@ -3,18 +3,20 @@
 import json
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from ..catalog.delta_rule import KEY_SIZES, PER_HEAD, VALUE_SIZES
 from ..catalog.layers import WIDTHS
 from . import spellings
 from .config import BuildConfig
-from .layer import PER_CHANNEL, Model
+from .families import GLM, KIMI_LINEAR, QWEN3_NEXT, Family, Paths, family_named
+from .hf_gate import read_gate, read_norm_activation, unknown_gate_keys
+from .layer import Model
 from .sections import ConfigError, Section
 
 # A quantised model's config may list every module.
 MAX_BYTES = 16 << 20
-_GLM_LOWER_BOUND = -5.0
 T = TypeVar("T")
 
 
@@ -35,69 +37,80 @@ def read_hf_config(path: str) -> BuildConfig:
 def decode_hf_config(document: object, source: str) -> BuildConfig:
     top = Section(document, source)
     text = top.inner("text_config") if top.has("text_config") else top
-    kind = text.get("model_type", str, top.get("model_type", str, ""))
 
     def setting(keys: Sequence[str], read: Callable[[Any], T], default: T) -> T:
         found = (section.get(key, read) for section in (text, top) for key in keys if section.has(key))
         return next(found, default)
 
-    if kind.startswith(("qwen3_next", "qwen3_5")) or text.has("linear_num_value_heads"):
-        layer = _gated_delta_net(text)
-    elif kind.startswith("glm5_next") or text.has("linear_attn_config") or text.has("linear_num_heads"):
-        layer = _kimi_delta_attention(text, is_glm=kind.startswith("glm"))
-    else:
-        raise ConfigError(
-            f"{text.where} (model_type {kind or 'not given'}) has no linear-attention layer: "
-            "it has none of linear_attn_config, linear_num_heads and linear_num_value_heads"
-        )
+    family, doubts = _family(top, text)
+    (gate, assumed), (activation, lacking) = read_gate(text, family.keys), read_norm_activation(text, family)
     dtype = setting(("dtype", "torch_dtype"), spellings.dtype, "bf16")
     # Unless told otherwise, the engines keep the state in fp32, but vLLM keeps Gated DeltaNet's in the model's dtype.
-    states = {"fp32": None, dtype: None} if layer["decay"] == PER_HEAD else {"fp32": None}
+    states = {"fp32": None, dtype: None} if family.decay == PER_HEAD else {"fp32": None}
     state_dtypes = setting(("mamba_ssm_dtype",), lambda value: (spellings.dtype(value),), tuple(states))
-    model = Model(name=kind or "the model", dtype=dtype, state_dtypes=state_dtypes, chunk_size=None, tp=(1,), **layer)
-    return BuildConfig(source, [model], [], ())
+    model = Model(
+        name=family.name, gate=gate, decay=family.decay, dtype=dtype, state_dtypes=state_dtypes, chunk_size=None,
+        tp=(1,), norm_activation=activation, activated_gates=family.activated_gates, **_sizes(text, family),
+    )  # fmt: skip
+    return BuildConfig(source, [model], [], (), (*doubts, *assumed, *lacking, *unknown_gate_keys(text, family.keys)))
 
 
-def _gated_delta_net(text: Section) -> dict[str, Any]:
-    heads, key_heads = text.head_counts("linear_num_value_heads", "linear_num_key_heads", grouped=True)
+def _family(top: Section, text: Section) -> tuple[Family, list[str]]:
+    """For an unknown family, the one whose keys it has, and a sentence that says so."""
+    kinds = top.get("model_type", str, ""), text.get("model_type", str, "")
+    if family := family_named(top.several("architectures", str, ()), kinds):
+        return family, []
+    kind = kinds[1] or kinds[0]
+    if text.has("linear_num_value_heads"):
+        family = QWEN3_NEXT
+    elif text.has("linear_attn_config") or text.has("linear_num_heads"):
+        family = GLM if kind.startswith("glm") else KIMI_LINEAR
+    else:
+        raise ConfigError(
+            f"{text.where} (model_type {kind or 'not given'}) has no linear-attention layer that kda-aot knows: its "
+            "family is unknown, and it has none of linear_attn_config, linear_num_heads and linear_num_value_heads. "
+            "If it has a KDA or Gated DeltaNet layer, describe that in a build config"
+        )
+    doubt = (
+        f"{text.where} (model_type {kind or 'not given'}) is of no family that kda-aot knows. Its keys are read as "
+        f"{family.name}'s, though they may stand for another layer; if they do, describe it in a build config"
+    )
+    return family._replace(name=kind or "the model"), [doubt]
+
+
+def _sizes(text: Section, family: Family) -> dict[str, Any]:
+    keys = family.keys
+
+    def place(paths: Paths) -> tuple[Section, str]:
+        """Where the first is that the config has; else where it would be expected."""
+        places = text.places(paths)
+        if found := [(section, key) for section, key in places if section.has(key)]:
+            return found[0]
+        section, key = next(((section, key) for section, key in places if section.given()), places[0])
+        also = "".join(f", and so is {other}" for holder, other in places if holder is section and other != key)
+        hint = f"; this may be {family.namesake}" if family.namesake else ""
+        raise ConfigError(f"{section.where}: {key} is missing{also}{hint}")
+
+    section, key = place(keys.heads)
+    heads, key_heads = section.head_counts(key, (keys.key_heads or [key])[0], grouped=True)
+    key_size = value_size = Section.size(*place(keys.key_size), KEY_SIZES)
+    if keys.value_size:
+        value_size = Section.size(*place(keys.value_size), VALUE_SIZES)
+    elif keys.expansion:
+        value_size = Section.get(*place(keys.expansion), partial(_expanded, key_size))
     return {
         "heads": heads,
         "key_heads": key_heads,
-        "key_size": text.size("linear_key_head_dim", KEY_SIZES),
-        "value_size": text.size("linear_value_head_dim", VALUE_SIZES),
-        "gate": "softplus",
-        "decay": PER_HEAD,
-        "conv_width": text.size("linear_conv_kernel_dim", WIDTHS),
-        "norm_activation": "silu",
+        "key_size": key_size,
+        "value_size": value_size,
+        "conv_width": Section.size(*place(keys.conv_width), WIDTHS),
     }
 
 
-def _kimi_delta_attention(text: Section, is_glm: bool) -> dict[str, Any]:
-    """A checkpoint nests these keys and transformers flattens them. The nested ones win, as they do there."""
-    nested = text.inner("linear_attn_config")
-
-    def place(inner_key: str, flat_key: str) -> tuple[Section, str]:
-        is_nested = nested.has(inner_key) or (text.has("linear_attn_config") and not text.has(flat_key))
-        return (nested, inner_key) if is_nested else (text, flat_key)
-
-    heads = Section.get(*place("num_heads", "linear_num_heads"), spellings.count)
-    size = Section.size(*place("head_dim", "linear_head_dim"), KEY_SIZES)
-    bounds = [(nested, "gate_lower_bound"), (text, "gate_lower_bound"), (text, "linear_lower_bound")]
-    bound = next((section.get(key, spellings.negative) for section, key in bounds if section.has(key)), None)
-    if is_glm and bound is None:
-        switched_off = nested.is_null("gate_lower_bound") or text.is_null("linear_lower_bound")
-        restored = text.has("linear_attn_config") and nested.get("safe_gate", spellings.flag, True)
-        bound = _GLM_LOWER_BOUND if restored or not switched_off else None
-    return {
-        "heads": heads,
-        "key_heads": heads,
-        "key_size": size,
-        "value_size": size,
-        "gate": "softplus" if bound is None else "bounded",
-        "decay": PER_CHANNEL,
-        "conv_width": Section.size(*place("short_conv_kernel_size", "linear_conv_kernel_dim"), WIDTHS),
-        "norm_activation": "sigmoid",
-    }
+def _expanded(key_size: int, factor: object) -> int:
+    if (size := key_size * spellings.positive(factor)) >= VALUE_SIZES.stop or size < 1:
+        raise ValueError(f"{factor} makes value heads of size {size:g}, but they may be 1 to {VALUE_SIZES[-1]}")
+    return int(size)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -29,6 +29,7 @@ class Model(NamedTuple):
     norm_activation: str  # a run-time argument, so it picks no variant
     chunk_size: int | None
     tp: tuple[int, ...]
+    activated_gates: bool = False  # an engine activates the gate before decode too, as vLLM does for Ling
 
 
 def layer_buckets(model: Model, tp: int) -> list[Bucket]:
@@ -66,6 +67,11 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
             for store in ("final", "steps"):
                 yield "recurrent", raw | {"layout": layout, "state": state, "sink": state, "store": store}
             yield "fused_decode", raw | {"layout": layout, "state": state, "width": model.conv_width}
+
+    for layout in ("vk", "any") if model.activated_gates else ():
+        yield "prefill", activated | {"layout": layout, "history": 0}
+        for state, store in product(model.state_dtypes, ("final", "steps")):
+            yield "recurrent", activated | {"layout": layout, "state": state, "sink": state, "store": store}
 
     # transformers, which does not split the layer.
     for layout in ("kv", "any") if tp == 1 else ():

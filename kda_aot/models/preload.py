@@ -114,6 +114,8 @@ def _buckets(model: Any, tp: int, state_dtype: object) -> list[Bucket]:
     arguments = Section({"tp": tp, "state_dtype": state_dtype}, "preload")
     split, state = arguments.get("tp", spellings.count), arguments.get("state_dtype", spellings.dtype_or_auto, None)
     config = _config(model)
+    for doubt in config.doubts:
+        LOGGER.warning("%s", doubt)
     return requested_buckets([config], [split] if config.models else [], [state] if state else [], tp_name="tp")
 
 

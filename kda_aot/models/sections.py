@@ -1,6 +1,7 @@
 """Reading the keys of a config, so that each mistake names its file and key."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Any, TypeVar
 
 from . import spellings
@@ -28,6 +29,10 @@ class Section:
     def has(self, key: str) -> bool:
         return self._content.get(key) is not None
 
+    def given(self) -> list[str]:
+        """The keys that are not null."""
+        return [str(key) for key in self._content if self.has(key)]
+
     def is_null(self, key: str) -> bool:
         return key in self._content and not self.has(key)
 
@@ -53,6 +58,11 @@ class Section:
 
     def inner(self, key: str) -> "Section":
         return Section(self._content[key] if self.has(key) else {}, f"{self.where}: {key}")
+
+    def places(self, paths: Sequence[str]) -> list[tuple["Section", str]]:
+        """Each dotted path as the section that would hold it, and its last key."""
+        parts = (path.split(".") for path in paths)
+        return [(reduce(Section.inner, outer, self), key) for *outer, key in parts]
 
     def sections(self, key: str, keys: Sequence[str]) -> list["Section"]:
         listed: list[Any] = self.get(key, _as_list, [])

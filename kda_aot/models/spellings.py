@@ -34,6 +34,10 @@ def dtype_or_auto(value: object) -> str | None:
     return None if _text(value) == "auto" else dtype(value)
 
 
+def activation(value: object) -> str:
+    return choice(value, ("sigmoid", "silu"), {"swish": "silu"})
+
+
 def architecture(value: object) -> str:
     return architecture_named(_text(value))
 
