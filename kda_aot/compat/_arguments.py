@@ -1,5 +1,6 @@
 """Translations that several dialects need."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, TypeVar
 
@@ -45,6 +46,18 @@ def make_rule(
         softplus_beta=softplus_beta,
         softplus_threshold=softplus_threshold,
     )
+
+
+def cut_A_log(rule: Rule, tokens: Tensor, head_axis: int = 2) -> Rule:
+    """For the peers that index `A_log` by head and never check its length. Kimi K3 stores 128 values for 96 heads."""
+    A_log = rule.A_log
+    try:
+        if A_log is None or A_log.numel() <= tokens.shape[head_axis]:
+            return rule
+    except (AttributeError, IndexError):
+        return rule  # the op names the argument at fault
+    flat = A_log if A_log.ndim == 1 else A_log.squeeze()
+    return replace(rule, A_log=flat[: tokens.shape[head_axis]]) if flat.ndim == 1 else rule
 
 
 def expect(condition: bool, message: str) -> None:

@@ -5,7 +5,7 @@ from torch import Tensor
 from ..ops.prefill import prefill
 from ..options import Batch, Checkpoints, Rule
 from ..refusals import RefusedValue
-from ._arguments import count_sequences, new_states
+from ._arguments import count_sequences, cut_A_log, new_states
 
 
 def prefill_from(
@@ -30,8 +30,8 @@ def prefill_from(
     # Without a place for the final states, the op would update the initial ones.
     final = new_states(sequences, k, v, keys_first=keys_first) if wants_final or initial_state is not None else None
     out = prefill(
-        q, k, v, g, beta, initial_state, rule=rule, batch=Batch(cu_seqlens=cu_seqlens), final_state=final,
-        checkpoints=checkpoints, history=history, out=out, workspace=workspace,
+        q, k, v, g, beta, initial_state, rule=cut_A_log(rule, v), batch=Batch(cu_seqlens=cu_seqlens),
+        final_state=final, checkpoints=checkpoints, history=history, out=out, workspace=workspace,
     )  # fmt: skip
     return out, final if wants_final else None
 

@@ -8,7 +8,7 @@ from ..dispatch.tensors import require_tensor
 from ..ops.decode import decode, verify
 from ..options import Batch
 from ..refusals import RefusedAssertion, RefusedValue
-from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule
+from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, expect, first_rows, make_rule
 from ._chunked import prefill_from, vllm_checkpoints
 from .vllm_kimi import chunk_kda
 
@@ -80,6 +80,7 @@ def fused_recurrent_kda(
         a_log, g_bias, lower_bound,
         raw_gate=compute_gate, raw_beta=sigmoid_beta, normalize=use_qk_l2norm_in_kernel, scale=scale,
     )  # fmt: skip
+    rule = cut_A_log(rule, v)
     slots, accepted = first_rows(ssm_state_indices, sequences), first_rows(num_accepted_tokens, sequences)
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=accepted, pad_slot=NULL_BLOCK)
     if inplace_final_state:

@@ -13,7 +13,7 @@ from ..ops.fused import decode_fused
 from ..ops.gate import activate_gate
 from ..options import Batch
 from ..refusals import RefusedAssertion, RefusedValue
-from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, expect, first_rows, make_rule, viewed
+from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, expect, first_rows, make_rule, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._packed import one_slot_each
 
@@ -133,7 +133,7 @@ def fused_recurrent_kda_fwd(
             expect(q.shape[1] == sequences, "ssm_state_indices of one axis needs one token for each sequence")
         slots, accepted = first_rows(ssm_state_indices, sequences), first_rows(num_accepted_tokens, sequences)
         batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=accepted, pad_slot=NULL_BLOCK)
-        return decode(q, k, v, g, beta, initial_state, rule=rule, batch=batch, out=out), initial_state
+        return decode(q, k, v, g, beta, initial_state, rule=cut_A_log(rule, v), batch=batch, out=out), initial_state
     except RefusedValue as error:
         raise RefusedAssertion(str(error)) from error
 

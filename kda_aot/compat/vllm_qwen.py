@@ -8,7 +8,7 @@ from ..ops.norm import gated_rms_norm, gated_rms_norm_fp8
 from ..ops.post_conv import new_parts, split_and_activate
 from ..options import Batch
 from ..refusals import refuse
-from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, first_rows, make_rule, token_shape, viewed
+from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._gdn import gated_norm_activation
 from ._packed import decode_rows_into
@@ -85,7 +85,7 @@ def fused_sigmoid_gating_delta_rule_update(
     accepted = first_rows(num_accepted_tokens, sequences)
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=accepted, pad_slot=NULL_BLOCK)
     g = viewed("a", a, *tokens, q.shape[3]) if is_kda else viewed("a", a, *tokens)
-    return decode(q, k, v, g, viewed("b", b, *tokens), pool, rule=rule, batch=batch), pool
+    return decode(q, k, v, g, viewed("b", b, *tokens), pool, rule=cut_A_log(rule, v), batch=batch), pool
 
 
 def fused_recurrent_gated_delta_rule_packed_decode(

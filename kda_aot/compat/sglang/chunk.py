@@ -17,6 +17,7 @@ from .._arguments import (
     count_chunks,
     count_history_rows,
     count_sequences,
+    cut_A_log,
     expect,
     first_rows,
     make_rule,
@@ -59,7 +60,7 @@ def chunk_kda(
         A_log, dt_bias, lower_bound,
         raw_gate=A_log is not None, raw_beta=beta_is_raw, normalize=use_qk_l2norm_in_kernel, scale=scale,
     )  # fmt: skip
-    history = None
+    rule, history = cut_A_log(rule, v), None
     if output_intermediate_states:
         history = new_states(
             _history_rows(q, cu_seqlens, chunk_indices, kwargs.get("extend_seq_lens_cpu")), k, v, q.dtype
@@ -86,7 +87,7 @@ def kda_gate_chunk_cumsum(
     """`chunk_local_cumsum` of a raw gate. Given a raw beta, also returns its fp32 sigmoid."""
     expect(require_tensor("g", g).ndim == 4, "g must have shape [batch, tokens, heads, K]")
     expect(beta is None or beta.shape == g.shape[:3], "beta must have shape [batch, tokens, heads]")
-    rule = make_rule(A_log, dt_bias, lower_bound, raw_gate=True)
+    rule = cut_A_log(make_rule(A_log, dt_bias, lower_bound, raw_gate=True), g)
     sums = _cumsum(g, dense_like("g", g, output_dtype), chunk_size, rule, cu_seqlens, False, scale)
     return sums if beta is None else (sums, activate_beta(beta))
 

@@ -6,7 +6,7 @@ from torch import Tensor
 from ...dispatch.tensors import require_tensor
 from ...ops.norm import gated_rms_norm
 from ...refusals import RefusedValue, refuse
-from .._arguments import make_rule, viewed
+from .._arguments import cut_A_log, make_rule, viewed
 from .._conv import Activation
 from .._gdn import activate_gates, gated_norm_activation
 from .._packed import decode_rows_into
@@ -35,7 +35,7 @@ def fused_gdn_gating(
 ) -> tuple[Tensor, Tensor]:
     """Raw [tokens, value heads] as the log decay and beta, both fp32 [1, tokens, value heads]."""
     rule = make_rule(A_log, dt_bias, raw_gate=True, softplus_beta=beta, softplus_threshold=threshold)
-    decay, strength = activate_gates(a, b, rule)
+    decay, strength = activate_gates(a, b, cut_A_log(rule, a, head_axis=-1))
     return decay[None], strength[None]
 
 

@@ -8,7 +8,7 @@ from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode, verify
 from ...options import Batch
 from ...refusals import refuse
-from .._arguments import count_sequences, first_rows, make_rule, new_states, state_shape, token_shape, viewed
+from .._arguments import count_sequences, cut_A_log, first_rows, make_rule, new_states, state_shape, token_shape, viewed
 from .._packed import decode_rows_into
 
 
@@ -53,6 +53,7 @@ def fused_sigmoid_gating_delta_rule_update(
         A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=use_qk_l2norm_in_kernel, scale=scale,
         softplus_beta=softplus_beta, softplus_threshold=softplus_threshold,
     )  # fmt: skip
+    rule = cut_A_log(rule, v)
     slots = None if initial_state_source is None else first_rows(initial_state_indices, sequences)
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, compute_padded=True)
     if intermediate_states_buffer is not None:
