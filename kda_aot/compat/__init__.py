@@ -1,1 +1,1 @@
-"""The functions of vLLM, SGLang, FLA and FlashKDA under their own names: one module per dialect."""
+"""The functions of vLLM, SGLang, FLA, FlashKDA and FlashInfer under their own names: one module per dialect."""

@@ -8,7 +8,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 import kda_aot
 from kda_aot import Batch
-from kda_aot.compat import fla, flash_kda, sglang, vllm_glm, vllm_kimi, vllm_layers
+from kda_aot.compat import fla, flash_kda, flashinfer, sglang, vllm_glm, vllm_kimi, vllm_layers
 
 from ..support.delta import padded_rows
 from .layer import HEADS, KEYS, WIDTH, Layer, conv_pool, indices
@@ -66,7 +66,40 @@ def serving_calls():
         "use_qk_l2norm_in_kernel": True,
         "cu_seqlens": starts,
     }
+    raw = {"use_gate_in_kernel": True, "beta_is_logit": True, "cu_seqlens": starts}
+    kda = partial(flashinfer.recurrent_kda, *inputs, *gate, None, pool, ssm_state_indices=slots, **raw)
+    gdn_qkv, gdn_gates = (
+        [x.transpose(0, 1) for x in (q, k, v)],
+        (gate[0], g[0, :, None, :, 0], gate[0], beta[0, :, None]),
+    )
     return {
+        "flashinfer kda": (kda, decode),
+        "flashinfer packed": (partial(flashinfer.packed_kda_decode, x, *rows, *gate, pool, slots), packed),
+        "flashinfer prefill": (
+            partial(
+                flashinfer.chunk_gated_delta_rule,
+                *(x[0] for x in (q, k, v, g[..., 0], beta)),
+                **{"initial_state": pool, "output_state": pool, "state_indices": slots, **raw},
+                A_log=layer.A_log,
+                dt_bias=layer.A_log,
+            ),
+            prefill,
+        ),
+        "flashinfer decode": (
+            partial(
+                flashinfer.gated_delta_rule_decode_pretranspose,
+                *gdn_qkv,
+                None,
+                *gdn_gates,
+                initial_state=pool,
+                initial_state_indices=slots,
+            ),
+            decode,
+        ),
+        "flashinfer verify": (
+            partial(flashinfer.gated_delta_rule_mtp, *gdn_qkv, pool, slots, *gdn_gates, None, None, drafts),
+            partial(kda_aot.verify, *inputs, pool, drafts[:2], **pooled),
+        ),
         "kimi prefill": (partial(vllm_kimi.chunk_kda_with_fused_gate, *inputs, *gate, **in_kernel), prefill),
         "kimi decode": (partial(vllm_kimi.fused_recurrent_kda, *inputs, *gate, -5.0, pool, starts, slots), decode),
         "kimi packed": (
