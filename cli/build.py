@@ -2,9 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import click
 
@@ -20,48 +20,19 @@ from ..catalog.entries import Bucket
 from ..catalog.targets import TARGETS
 from ..compiler.pool import CompilePool
 from ..models import spellings
-from ..models.config import (
-    DEFAULT_PRESET,
-    LIMITS,
-    BuildConfig,
-    preset_names,
-    read_config,
-    read_preset,
-    requested_buckets,
-)
-from ..models.hf_config import read_hf_config
-from ..models.sections import ConfigError
+from ..models.config import DEFAULT_PRESET, LIMITS, read_config, read_preset
 from .build_report import print_outcomes, print_work
 from .display import describe_captured, print_some, showing_progress
-from .options import read_with
+from .model_options import buckets_of, model_options, print_layers, read_models
+from .options import spelled
 
 _DEFAULT_ARCHITECTURE = "sm90"
 _FOLDER = click.Path(file_okay=False)
 
 
-def _spelled(*names: str, read: Callable[[str], str | None], metavar: str, help: str) -> Any:
-    """A repeatable option that takes any usual spelling."""
-    convert = read_with(lambda values: list(filter(None, map(read, values))))
-    return click.option(*names, metavar=metavar, multiple=True, callback=convert, help=help)
-
-
 @click.command()
 @click.argument("config", type=click.File("rb"), required=False)
-@_spelled(
-    "--model",
-    "models",
-    read=lambda name: spellings.choice(name, preset_names()),
-    metavar="NAME",
-    help=f"A preset: {', '.join(preset_names())}.",
-)
-@click.option(
-    "--hf-config",
-    "hf_configs",
-    metavar="FILE",
-    type=click.Path(exists=True),
-    multiple=True,
-    help="A model's config.json, or its folder.",
-)
+@model_options
 @click.option(
     "--from-misses",
     "miss_logs",
@@ -78,10 +49,8 @@ def _spelled(*names: str, read: Callable[[str], str | None], metavar: str, help:
     multiple=True,
     help="All that this bundle covers.",
 )
-@click.option("--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split.")
-@_spelled("--state-dtype", "states", read=spellings.dtype_or_auto, metavar="T", help="bf16, fp16, fp32 or auto.")
-@_spelled("--conv-dtype", "convs", read=spellings.dtype_or_auto, metavar="T", help="Likewise; it changes no binary.")
-@_spelled(
+@spelled("--conv-dtype", "convs", read=spellings.dtype_or_auto, metavar="T", help="Likewise; it changes no binary.")
+@spelled(
     "--arch",
     "architectures",
     read=spellings.architecture,
@@ -119,9 +88,10 @@ def build(
         raise click.UsageError(f"--out: {out} is one architecture's folder; give the folder above it")
     coverages = [*map(coverage_of_misses, miss_logs), *map(coverage_of_bundle, old_bundles)]
     configs = [read_config(config.read(LIMITS.size + 1), getattr(config, "name", "<stdin>"))] if config else []
-    configs += [*map(read_preset, models), *map(read_hf_config, hf_configs)]
+    configs += read_models(models, hf_configs)
     configs = configs if configs or coverages else [read_preset(DEFAULT_PRESET)]
-    buckets = _buckets(configs, splits, states)
+    buckets = buckets_of(configs, splits, states)
+    print_layers(configs, splits, states)
     captures, uncarried = carried_captures(old_bundles, architectures)
     print_some("left out: ", [*(why for coverage in coverages for why in coverage.left_out), *uncarried], err=True)
     if convs:
@@ -152,15 +122,6 @@ def build(
     print_outcomes(outcomes, time.monotonic() - started)
     if failures := sum(len(outcome.failures) for outcome in outcomes):
         raise click.ClickException(f"{failures} of {sum(map(len, wanted.values()))} buckets were not built")
-
-
-def _buckets(configs: Sequence[BuildConfig], splits: Sequence[int], states: Sequence[str]) -> list[Bucket]:
-    try:
-        return requested_buckets(configs, splits, states)
-    except ConfigError as error:
-        if splits or (states and not any(config.models for config in configs)):
-            raise click.UsageError(str(error)) from None
-        raise  # the fault is in a file, not an option
 
 
 def _copy_captures(captures: Sequence[tuple[str, Contents]], out: str, dry_run: bool) -> None:

@@ -16,3 +16,9 @@ def read_with(read: Callable[[Any], Any]) -> Callable[[click.Context, click.Para
             raise click.BadParameter(str(error)) from None
 
     return convert
+
+
+def spelled(*names: str, read: Callable[[str], str | None], metavar: str, help: str) -> Any:
+    """A repeatable option that takes any usual spelling."""
+    convert = read_with(lambda values: list(filter(None, map(read, values))))
+    return click.option(*names, metavar=metavar, multiple=True, callback=convert, help=help)

@@ -39,6 +39,11 @@ def test_a_model_can_be_named_in_several_ways(tmp_path):
     assert not (tmp_path / "cache").exists()
 
 
+def test_an_unknown_family_is_logged(caplog):
+    preload(QWEN | {"model_type": "novel"})
+    assert "(model_type novel) is of no family that kda-aot knows" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("model", "options", "reason"),
     [

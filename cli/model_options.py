@@ -1,0 +1,65 @@
+"""The options that name models, for the commands that take them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from ..catalog.entries import Bucket
+from ..models import spellings
+from ..models.config import BuildConfig, preset_names, read_preset, requested_buckets
+from ..models.description import describe_model
+from ..models.hf_config import read_hf_config
+from ..models.sections import ConfigError
+from .display import print_some
+from .options import spelled
+
+_OPTIONS = (
+    spelled(
+        "--model",
+        "models",
+        read=lambda name: spellings.choice(name, preset_names()),
+        metavar="NAME",
+        help=f"A preset: {', '.join(preset_names())}.",
+    ),
+    click.option(
+        "--hf-config",
+        "hf_configs",
+        metavar="FILE",
+        type=click.Path(exists=True),
+        multiple=True,
+        help="A model's config.json, or its folder.",
+    ),
+    click.option(
+        "--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split."
+    ),
+    spelled("--state-dtype", "states", read=spellings.dtype_or_auto, metavar="T", help="bf16, fp16, fp32 or auto."),
+)
+
+
+def model_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives the command `models`, `hf_configs`, `splits` and `states`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def read_models(models: Sequence[str], hf_configs: Sequence[str]) -> list[BuildConfig]:
+    return [*map(read_preset, models), *map(read_hf_config, hf_configs)]
+
+
+def buckets_of(configs: Sequence[BuildConfig], splits: Sequence[int], states: Sequence[str]) -> list[Bucket]:
+    try:
+        return requested_buckets(configs, splits, states)
+    except ConfigError as error:
+        if splits or (states and not any(config.models for config in configs)):
+            raise click.UsageError(str(error)) from None
+        raise  # the fault is in a file, not an option
+
+
+def print_layers(
+    configs: Sequence[BuildConfig], splits: Sequence[int], states: Sequence[str], err: bool = False
+) -> None:
+    for config in configs:
+        print_some(f"{config.source}: ", [describe_model(model, splits, states) for model in config.models], err=err)
+        print_some("warning: ", config.doubts, err=True)
