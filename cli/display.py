@@ -68,11 +68,11 @@ def print_json(report: Mapping[str, object]) -> None:
     click.echo(json.dumps(report, indent=2))
 
 
-def print_some(prefix: str, messages: Sequence[str], err: bool = False) -> None:
-    for message in messages[:_MAX_MESSAGES]:
+def print_some(prefix: str, messages: Sequence[str], err: bool = False, most: int = _MAX_MESSAGES) -> None:
+    for message in messages[:most]:
         click.echo(f"{prefix}{message}", err=err)
-    if len(messages) > _MAX_MESSAGES:
-        click.echo(f"{prefix}{len(messages) - _MAX_MESSAGES} more", err=err)
+    if len(messages) > most:
+        click.echo(f"{prefix}{len(messages) - most} more", err=err)
 
 
 def origins_of(entries: Sequence[Entry]) -> str:

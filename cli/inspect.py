@@ -1,15 +1,19 @@
 """kda-aot inspect"""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
+from ..builder.model_coverage import model_coverage
 from ..bundle.capture_index import KERNEL, Captured, Origin, by_origin, kind_of
 from ..bundle.captures import architecture_of, read_captures, summarize
-from ..bundle.entries import Entry, encode_buckets, in_order, staleness
+from ..bundle.entries import MEASURED, Entry, encode_buckets, in_order, staleness
 from ..bundle.manifest import Manifest, bundles_in, has_own_kernels, read_manifest
+from ..catalog.entries import Bucket
+from ..catalog.plans import describe_bucket
 from .display import (
     bundle_argument,
     describe_captured,
@@ -17,43 +21,132 @@ from .display import (
     json_option,
     origins_of,
     print_json,
+    print_some,
     print_table,
     ran_share,
     size_of,
 )
+from .model_options import buckets_of, model_options, print_layers, read_models
+
+_FEW = 5
+_SUMMARY = "Variants", "Measured plans", "Ran on a GPU", "Stale"
+
+
+class _Bundle(NamedTuple):
+    """One architecture's folder."""
+
+    path: str
+    manifest: Manifest | None
+    captures: dict[Origin, list[Captured]]
 
 
 @click.command()
 @bundle_argument
+@model_options
+@click.option("--all", "in_full", is_flag=True, help="List every variant and captured kernel, or all that is missing.")
 @json_option
-def inspect(folder: str, as_json: bool) -> None:
-    """Print what the bundle in DIR covers."""
-    bundles = [(path, _own_manifest(path), by_origin(read_captures(path))) for path in bundles_in(folder)]
+def inspect(
+    folder: str,
+    models: Sequence[str],
+    hf_configs: Sequence[str],
+    splits: Sequence[int],
+    states: Sequence[str],
+    in_full: bool,
+    as_json: bool,
+) -> None:
+    """Print what the bundle in DIR holds, or whether it covers a model."""
+    configs = read_models(models, hf_configs)
+    buckets = buckets_of(configs, splits, states)
+    bundles = [
+        _Bundle(path, read_manifest(path) if has_own_kernels(path) else None, by_origin(read_captures(path)))
+        for path in bundles_in(folder)
+    ]
+    print_layers(configs, splits, states, err=as_json)
+    answers = [_answer(bundle, buckets) for bundle in bundles if configs]
     if as_json:
-        print_json({"bundles": [_as_data(*bundle) for bundle in bundles]})
-        return
+        print_json({"bundles": answers or list(map(_as_data, bundles))})
+    elif answers:
+        _print_answers(answers, in_full)
+    elif in_full or len(bundles) == 1:
+        for bundle in bundles:
+            _print_bundle(bundle, in_full)
+    else:
+        _print_architectures(bundles)
+    if not all(answer["covers"] for answer in answers):
+        raise SystemExit(1)
+
+
+def _answer(bundle: _Bundle, buckets: Sequence[Bucket]) -> dict[str, Any]:
+    own, borrowed, missing = model_coverage(bundle.manifest, buckets)
+    return {
+        "folder": bundle.path,
+        "architecture": architecture_of(bundle.path),
+        "covers": not missing,
+        "own": len(own),
+        "borrowed": len(borrowed),
+        "missing": list(map(describe_bucket, missing)),
+    }
+
+
+def _print_answers(answers: Sequence[dict[str, Any]], in_full: bool) -> None:
+    for answer in answers:
+        borrowed, missing = answer["borrowed"], len(answer["missing"])
+        total = answer["own"] + borrowed + missing
+        verdict = f"does not cover it; {missing} of {total} buckets are missing or stale"
+        if not missing:
+            how = f"{borrowed} of {total} buckets take the plans of other head counts"
+            verdict = f"covers it; {how if borrowed else f'all {total} buckets have plans of their own'}"
+        click.echo(f"{answer['folder']}: {verdict}")
+    if absent := list(dict.fromkeys(bucket for answer in answers for bucket in answer["missing"])):
+        print_some("missing: ", absent, most=len(absent) if in_full else _FEW)
+        click.echo("`kda-aot build` with the same options, `--arch` and `--out` adds them.")
+
+
+def _print_architectures(bundles: Sequence[_Bundle]) -> None:
+    rows = []
     for path, manifest, captures in bundles:
+        kernels = sum(summarize(entries)["kernels"] for entries in captures.values())
+        own: tuple[str, ...] = ("",) * (len(_SUMMARY) + 1)
         if manifest:
-            _print_own(path, manifest)
-        for origin, entries in captures.items():
-            click.echo(f"{path}: captured with {origin}: {describe_captured(summarize(entries))}")
-            if kernels := _kernel_forms(entries):
-                print_table(("Captured kernel", "Forms"), list(kernels.items()))
+            size = size_of(list(manifest.binaries.values()))
+            own = (*_summary(manifest, manifest.entries), size)
+        rows.append((architecture_of(path), *own, kernels or ""))
+    print_table(("Arch", *_SUMMARY, "Size", "Captured"), rows)
+    click.echo("Give one architecture's folder for its ops, or --all for every variant.")
 
 
-def _own_manifest(path: str) -> Manifest | None:
-    return read_manifest(path) if has_own_kernels(path) else None
+def _print_bundle(bundle: _Bundle, in_full: bool) -> None:
+    path, manifest, captures = bundle
+    if manifest:
+        _print_own(path, manifest, in_full)
+    for origin, entries in captures.items():
+        click.echo(f"{path}: captured with {origin}: {describe_captured(summarize(entries))}")
+        if in_full and (kernels := _kernel_forms(entries)):
+            print_table(("Captured kernel", "Forms"), list(kernels.items()))
 
 
-def _print_own(path: str, manifest: Manifest) -> None:
+def _print_own(path: str, manifest: Manifest, in_full: bool) -> None:
     entries, listings = in_order(manifest.entries), list(manifest.binaries.values())
     buckets = len({entry.bucket for entry in entries})
     click.echo(f"{path}: {manifest.target.name}, {buckets} buckets, {len(listings)} binaries, {size_of(listings)}")
     click.echo(f"Compiled with: {'; '.join(sorted({listing.toolchain for listing in listings})) or 'nothing'}")
     if gpus := sorted({entry.gpu for entry in entries if entry.gpu}):
         click.echo(f"Measured on: {'; '.join(gpus)}")
-    rows = [_row(manifest, list(group)) for _, group in groupby(entries, lambda entry: entry.bucket.variant)]
-    print_table(("Variant", "Heads", "Plans", "Ran on a GPU", "State"), rows)
+    if in_full:
+        rows = [_row(manifest, list(group)) for _, group in groupby(entries, lambda entry: entry.bucket.variant)]
+        print_table(("Variant", "Heads", "Plans", "Ran on a GPU", "State"), rows)
+        return
+    by_op = groupby(entries, lambda entry: entry.bucket.variant.op)
+    print_table(("Op", *_SUMMARY), [(op, *_summary(manifest, list(group))) for op, group in by_op])
+    reasons = dict.fromkeys(filter(None, (staleness(entry, manifest.target) for entry in entries)))
+    print_some("stale: ", list(reasons), most=2)
+
+
+def _summary(manifest: Manifest, entries: Sequence[Entry]) -> tuple[str, ...]:
+    variants = {entry.bucket.variant for entry in entries}
+    stale = {entry.bucket.variant for entry in entries if staleness(entry, manifest.target)}
+    measured = sum(entry.origin == MEASURED for entry in entries)
+    return str(len(variants)), f"{measured} of {len(entries)}", ran_share(entries), str(len(stale) or "")
 
 
 def _kernel_forms(entries: list[Captured]) -> dict[str, int]:
@@ -66,7 +159,8 @@ def _row(manifest: Manifest, entries: list[Entry]) -> tuple[object, ...]:
     return entries[0].bucket.variant, heads, origins_of(entries), ran_share(entries), state
 
 
-def _as_data(path: str, manifest: Manifest | None, captures: dict[Origin, list[Captured]]) -> dict[str, Any]:
+def _as_data(bundle: _Bundle) -> dict[str, Any]:
+    path, manifest, captures = bundle
     data = {"folder": path, "architecture": architecture_of(path), "buckets": [], "binaries": {}}
     described = [
         {**origin._asdict(), **summarize(entries), "forms": _kernel_forms(entries)}

@@ -10,9 +10,16 @@ from ..models import spellings
 from ..models.config import BuildConfig, preset_names, read_preset, requested_buckets
 from ..models.description import describe_model
 from ..models.hf_config import read_hf_config
+from ..models.hub import is_hub_id, read_hub_config
 from ..models.sections import ConfigError
 from .display import print_some
 from .options import spelled
+
+
+class _PathOrHubId(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if is_hub_id(value) else super().convert(value, param, ctx)
+
 
 _OPTIONS = (
     spelled(
@@ -25,10 +32,10 @@ _OPTIONS = (
     click.option(
         "--hf-config",
         "hf_configs",
-        metavar="FILE",
-        type=click.Path(exists=True),
+        metavar="FILE|ID",
+        type=_PathOrHubId(exists=True),
         multiple=True,
-        help="A model's config.json, or its folder.",
+        help="A model's config.json, its folder, or its hub id as OWNER/NAME[@REVISION].",
     ),
     click.option(
         "--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split."
@@ -45,7 +52,8 @@ def model_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def read_models(models: Sequence[str], hf_configs: Sequence[str]) -> list[BuildConfig]:
-    return [*map(read_preset, models), *map(read_hf_config, hf_configs)]
+    read = [read_hub_config(name) if is_hub_id(name) else read_hf_config(name) for name in hf_configs]
+    return [*map(read_preset, models), *read]
 
 
 def buckets_of(configs: Sequence[BuildConfig], splits: Sequence[int], states: Sequence[str]) -> list[Bucket]:

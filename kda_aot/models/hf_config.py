@@ -20,18 +20,19 @@ MAX_BYTES = 16 << 20
 T = TypeVar("T")
 
 
-def read_hf_config(path: str) -> BuildConfig:
-    """`path` is a config.json, or the folder of one."""
+def read_hf_config(path: str, source: str = "") -> BuildConfig:
+    """`path` is a config.json, or the folder of one. `source` names it in messages, if the path should not."""
     path = os.path.join(path, "config.json") if os.path.isdir(path) else path
+    source = source or path
     with open(path, "rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise ConfigError(f"{path} is larger than the limit of {MAX_BYTES} bytes")
+        raise ConfigError(f"{source} is larger than the limit of {MAX_BYTES} bytes")
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
-        raise ConfigError(f"{path} cannot be read as JSON: {error}") from None
-    return decode_hf_config(document, path)
+        raise ConfigError(f"{source} cannot be read as JSON: {error}") from None
+    return decode_hf_config(document, source)
 
 
 def decode_hf_config(document: object, source: str) -> BuildConfig:

@@ -72,7 +72,7 @@ def test_taking_a_cache_again_changes_nothing_unless_a_file_is_damaged(bundle):
 
 
 def test_inspect_names_the_origin_and_the_kernels(bundle):
-    output = run("inspect", bundle).output
+    output = run("inspect", bundle, "--all").output
     assert f"captured with Triton {TRITON}, cpython-3" in output and "1 kernels, 1 modules" in output
     assert "sample" in output and "buckets" not in output
 

@@ -34,7 +34,7 @@ def test_build_inspect_and_verify_from_a_checkout(tmp_path):
     assert f"{out / 'sm80'}: 1 binaries" in first.stdout
     assert first.stdout.count("4 default") == first.stdout.count("compiled only") == 2
     assert second.stdout.count("compiled 0; cross-compiled") == 2
-    assert command("inspect", out).stdout.count(str(DECODE.variant)) == 2
+    assert command("inspect", out, "--all").stdout.count(str(DECODE.variant)) == 2
     assert command("verify", out).stdout.count("ok; 1 binaries, 4 plans; not run") == 2
 
 
