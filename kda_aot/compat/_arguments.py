@@ -86,12 +86,15 @@ def count_sequences(q: Tensor, cu_seqlens: Tensor | None) -> int:
         return rows
     if rows != 1:
         raise RefusedValue(f"cu_seqlens needs packed tokens, but q has a batch of {rows}")
-    return max(require_tensor("cu_seqlens", cu_seqlens).numel() - 1, 0)
+    return (require_tensor("cu_seqlens", cu_seqlens).numel() or 1) - 1
 
 
 def first_rows(table: MaybeTensor, rows: int) -> MaybeTensor:
     """Engines pass tables sized for their largest batch, of which a call reads only the start."""
-    return table[:rows] if isinstance(table, Tensor) and table.ndim and table.shape[0] > rows else table
+    # Counting elements is quicker than making a shape, and settles the usual case.
+    if table is None or not isinstance(table, Tensor) or table.numel() == rows:
+        return table
+    return table[:rows] if table.ndim and table.shape[0] > rows else table
 
 
 def viewed(name: str, tensor: Tensor, *shape: int) -> Tensor:
