@@ -42,7 +42,7 @@ def with_exact_e4m3(convert):
 @pytest.mark.parametrize("name", [name for name in CALLS if name.startswith(ENGINE) and is_interpretable(name)])
 def test_the_same_result_and_states(name, triton_launches, monkeypatch):
     import triton.language as tl
-    from triton.runtime import interpreter
+    from triton.runtime import Autotuner, interpreter
     from triton.runtime.interpreter import InterpreterBuilder
 
     engine_function(CALLS[name].hook)
@@ -56,6 +56,7 @@ def test_the_same_result_and_states(name, triton_launches, monkeypatch):
     monkeypatch.setattr(interpreter, "_convert_float", with_exact_e4m3(interpreter._convert_float))
     # What the wrappers ask of a GPU.
     monkeypatch.setattr(module, "calc_rows_per_block", lambda *_: 1, raising=False)
+    monkeypatch.setattr(Autotuner, "_bench", lambda *_, **__: [0.0])
     monkeypatch.setattr(torch.Tensor, "is_cuda", True)
     for device_module in (torch.cuda, torch.cpu):
         monkeypatch.setattr(device_module, "device", lambda _: contextlib.nullcontext(), raising=False)

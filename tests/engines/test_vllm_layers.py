@@ -21,7 +21,7 @@ from kda_aot.compat.vllm_states import scatter_states
 from kda_aot.plugins import _policy
 from kda_aot.plugins.vllm import _gdn
 from kda_aot.plugins.vllm._scratch import SCRATCH
-from kda_aot.plugins.vllm._table import ENGINE, GLM, K3, KIMI_LINEAR, QWEN
+from kda_aot.plugins.vllm._table import ENGINE, GLM, K3, KIMI_LINEAR, LING, QWEN
 from kda_aot.refusals import refuse
 
 from ..plugins.calls import ints
@@ -35,6 +35,7 @@ CLASSES = {
     K3: "KimiK3DeltaAttention",
     GLM: "Glm5NextLinearAttention",
     KIMI_LINEAR: "KimiGatedDeltaNetAttention",
+    LING: "BailingMoeV3KimiDeltaAttention",
     QWEN: "QwenGatedDeltaNetAttention",
 }
 LAYERS = {
@@ -43,6 +44,7 @@ LAYERS = {
     "glm-flashkda": (GLM, "flashkda"),
     "glm-triton": (GLM, "triton"),
     "kimi_linear": (KIMI_LINEAR, "triton"),
+    "ling": (LING, "triton"),
     "qwen-flashinfer": (QWEN, "flashinfer"),
     "qwen-triton": (QWEN, "triton"),
 }
@@ -92,7 +94,7 @@ class Served:
 
     def __init__(self, module_name, backend, monkeypatch, sequences=MOST_SEQUENCES):
         self.name, self.backend, module = module_name, backend, import_module(module_name)
-        bound = -5.0 if module_name in (K3, GLM) else None
+        bound = -5.0 if module_name in (K3, GLM, LING) else None
         self.story = story = Story(module_name == QWEN, bound)
         choose_as_on_a_gpu(monkeypatch, module, backend)
         workspace.init_workspace_manager(torch.device("cpu"))
@@ -100,7 +102,8 @@ class Served:
         config = SimpleNamespace(
             hidden_size=64, hidden_act="silu", rms_norm_eps=1e-5, linear_conv_kernel_dim=4, linear_head_dim=SIZE,
             linear_num_heads=HEADS, linear_lower_bound=bound, linear_num_key_heads=1, linear_num_value_heads=HEADS,
-            linear_key_head_dim=SIZE, linear_value_head_dim=SIZE,
+            linear_key_head_dim=SIZE, linear_value_head_dim=SIZE, head_dim=SIZE, num_attention_heads=HEADS,
+            short_conv_kernel_size=4, no_kda_lora=True,
             linear_attn_config={
                 "head_dim": SIZE, "num_heads": HEADS, "short_conv_kernel_size": 4, "gate_lower_bound": bound,
                 "use_full_rank_gate": module_name == K3,
@@ -108,10 +111,14 @@ class Served:
         )  # fmt: skip
         self.vllm_config = vllm_config = make_vllm_config(sequences)
         vllm_config.model_config = SimpleNamespace(dtype=torch.bfloat16, hf_text_config=config, head_dtype=None)
+        arguments = vllm_config, PREFIX
+        if module_name == LING:
+            arguments = None, 0, PREFIX, vllm_config.model_config, vllm_config.cache_config
         with configs.set_current_vllm_config(vllm_config):
-            self.layer = layer = getattr(module, CLASSES[module_name])(config, vllm_config, PREFIX)
-        weights = [(layer.conv1d.weight, story.weight), (layer.A_log, story.rule.A_log)]
-        weights.append((layer.dt_bias, story.rule.dt_bias))
+            self.layer = layer = getattr(module, CLASSES[module_name])(config, *arguments)
+        convs = [layer.q_conv1d, layer.k_conv1d, layer.v_conv1d] if module_name == LING else [layer.conv1d]
+        weights = [(conv.weight, part) for conv, part in zip(convs, story.weight.chunk(len(convs)), strict=True)]
+        weights += [(layer.A_log, story.rule.A_log), (layer.dt_bias, story.rule.dt_bias)]
         if getattr(layer, "decode_conv1d_weight", None) is not None:
             weights.append((layer.decode_conv1d_weight, story.weight.view(3, -1, 4).mT))
             layer.decode_norm_weight.fill_(1)
@@ -129,6 +136,12 @@ class Served:
         with override_forward_context(SimpleNamespace(attn_metadata=metadata and {PREFIX: metadata})):
             if self.name == QWEN:
                 self.layer._forward_core(qkv, beta, g, out[0])
+            elif self.name == LING:
+                layer = self.layer
+                g = import_module(LING).fused_kda_gate(
+                    g.flatten(1), layer.A_log, SIZE, g_bias=layer.dt_bias, lower_bound=layer.lower_bound
+                )
+                layer._forward(*qkv.chunk(3, 1), g[None], beta.float().sigmoid()[None], out)
             else:
                 self.layer._forward(qkv, g1=g[None], g2=output_gate, beta=beta[None], core_attn_out=out)
         return out
@@ -184,7 +197,8 @@ def test_prefill_checkpoint_decode_and_drafts(served, triton_launches):
         served.step(
             DRAFT_SPANS, "spec_decode", spec_query_start_loc=ints([0, DRAFT, 2 * DRAFT]),
             spec_state_indices_tensor=ints([[1, 2, 3], [4, 5, 6]]), num_accepted_tokens=ints([1, 1]),
-            spec_sequence_masks=torch.tensor([True, True]),
+            spec_sequence_masks=torch.tensor([True, True]), spec_token_indx=ints(range(2 * DRAFT)),
+            non_spec_token_indx=ints([]),
         )  # fmt: skip
         served.story.assert_states(served.states[5], None, 1, PROMPTS[1] + 3)
 

@@ -55,6 +55,24 @@ def gdn_chunk(make):
     return _prefill(make, key_heads=1) | gates | {"self": TritonGDNKernel()}
 
 
+def jet_update(make, starts):
+    tokens = starts[-1]
+    return make.qkv(tokens) | {
+        "g": -0.1 * torch.rand(1, tokens, 2), "beta": make(1, tokens, 2).sigmoid(), "initial_state_source": states(),
+        "initial_state_indices": ints([5, 0, -1]), "cu_seqlens": ints(starts), "use_qk_l2norm_in_kernel": True,
+    }  # fmt: skip
+
+
+@call("sglang", "fused_recurrent_gated_delta_rule_update", "initial_state_source")
+def jet_decode(make):
+    return jet_update(make, [0, 1, 2, 3])
+
+
+@call("sglang", "fused_recurrent_gated_delta_rule_update", "initial_state_source")
+def jet_prompts(make):
+    return jet_update(make, [0, 20, 21, 24])
+
+
 def _decode(make, key_heads, channels):
     return gate_parameters(channels=channels) | {
         "mixed_qkv": make(3, (2 * key_heads + 2) * SIZE), "a": make(3, 2 * channels), "b": make(3, 2),

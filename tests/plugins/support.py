@@ -10,6 +10,7 @@ import pytest
 from kda_aot.catalog.registry import default_plans
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.models.config import read_preset, requested_buckets
+from kda_aot.models.hf_config import decode_hf_config
 from kda_aot.plugins import counts
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.launching import Launcher, Loaded
@@ -50,9 +51,10 @@ class Recorder(Launcher):
 
 @contextmanager
 def covered_by(*presets):
-    """Computes nothing, and checks that the presets hold every variant that the calls would launch."""
+    """Computes nothing, and checks that the presets, or Hugging Face configs, hold every variant that is called."""
     recorder = Recorder()
     with using(recorder):
         yield recorder
-    built = {str(bucket.variant) for bucket in requested_buckets(list(map(read_preset, presets)), [1])}
+    configs = [read_preset(each) if isinstance(each, str) else decode_hf_config(each, "config") for each in presets]
+    built = {str(bucket.variant) for bucket in requested_buckets(configs, [1])}
     assert recorder.variants <= built, sorted(recorder.variants - built)

@@ -13,8 +13,9 @@ from kda_aot.plugins.vllm._scratch import SCRATCH
 from kda_aot.refusals import Refusal
 from kda_aot.runtime.launcher import using
 
+from ..builder.test_families import jet
 from . import sglang_calls, vllm_calls  # noqa: F401
-from .calls import CALLS, HOOKS, Maker, ints, make_arguments, states
+from .calls import CALLS, HOOKS, SIZE, Maker, ints, make_arguments, states
 from .support import Recorder, covered_by
 
 # These two take a whole layer; tests/engines runs them inside the real ones.
@@ -22,6 +23,8 @@ METHODS = {
     "Glm5NextLinearAttention._flashkda_prefill",
     "QwenGatedDeltaNetAttention._forward_flashinfer_prefill",
 }
+USUAL = "kimi-k3", "kimi-linear", "qwen3-next"
+MODELS = {"vllm.ling": ["ling-3"], "sglang.jet": [jet(size=SIZE, expansion=1)]}
 
 
 def test_every_replacement_has_a_call():
@@ -33,17 +36,26 @@ def test_every_replacement_has_a_call():
 @pytest.mark.parametrize("name", CALLS)
 def test_the_presets_cover_it(name):
     case = CALLS[name]
-    with covered_by("kimi-k3", "kimi-linear", "qwen3-next") as recorder:
+    with covered_by(*MODELS.get(name.partition("_")[0], USUAL)) as recorder:
         case.hook.ours(**make_arguments(case, "cpu", torch.bfloat16))
-    assert case.hook.op in {variant.split()[0] for variant in recorder.variants} or case.hook.op is None
+    op = "prefill" if name == "sglang.jet_prompts" else case.hook.op
+    assert op in {variant.split()[0] for variant in recorder.variants} or op is None
 
 
-@pytest.mark.parametrize("name", ["vllm.kimi_chunk", "vllm.glm_chunk", "vllm.qwen_chunk"])
+def test_jets_prompts_take_the_decode_op_in_batch_invariant_mode(monkeypatch):
+    monkeypatch.setenv("KDA_AOT_BATCH_INVARIANT", "1")
+    case = CALLS["sglang.jet_prompts"]
+    with covered_by(*MODELS["sglang.jet"]) as recorder:
+        case.hook.ours(**make_arguments(case, "cpu", torch.bfloat16))
+    assert [variant.split()[0] for variant in recorder.variants] == ["recurrent"]
+
+
+@pytest.mark.parametrize("name", ["vllm.kimi_chunk", "vllm.glm_chunk", "vllm.ling_chunk", "vllm.qwen_chunk"])
 def test_vllms_prefill_uses_the_reserved_scratch(name, monkeypatch):
     monkeypatch.setattr(SCRATCH, "get", lambda checkpoints: torch.empty(16, dtype=torch.uint8))
     case = CALLS[name]
     with (
-        covered_by("kimi-k3", "kimi-linear", "qwen3-next"),
+        covered_by(*USUAL, "ling-3"),
         pytest.raises(ValueError, match="workspace holds 16 bytes"),
     ):
         case.hook.ours(**make_arguments(case, "cpu", torch.bfloat16))

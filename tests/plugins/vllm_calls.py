@@ -37,6 +37,34 @@ def glm_chunk(make):
     return _prefill(make) | gates | {"use_qk_l2norm_in_kernel": True, "safe_gate": True}
 
 
+def _activated(tokens):
+    return {"g": -0.1 * torch.rand(1, tokens, 2, SIZE), "beta": torch.rand(1, tokens, 2)}
+
+
+@call("vllm", "chunk_kda", "initial_state checkpoint_state")
+def ling_chunk(make):
+    return _prefill(make) | _activated(130) | {"use_qk_l2norm_in_kernel": True, "safe_gate": True, "lower_bound": -5.0}
+
+
+@call("vllm", "fused_recurrent_kda", within="flash_linear_attention")
+def ling_decode(make):
+    return make.qkv(3) | _activated(3) | {
+        "initial_state": states(), "cu_seqlens": ints([0, 1, 2, 3]), "ssm_state_indices": ints([5, 1, 2]),
+        "safe_gate": True, "lower_bound": -5.0,
+    }  # fmt: skip
+
+
+@call("vllm", "fused_recurrent_kda_fwd")
+def ling_drafts(make):
+    return _drafts(make) | _activated(6) | {"scale": SIZE**-0.5, "use_qk_l2norm_in_kernel": True}
+
+
+@call("vllm", "fused_kda_gate")
+def ling_gate(make):
+    A, g_bias = gate_parameters().values()
+    return {"g": make(5, 2 * SIZE), "A": A.view(1, 1, 2, 1), "head_k_dim": SIZE, "g_bias": g_bias, "lower_bound": -5.0}
+
+
 @call("vllm", "chunk_gated_delta_rule", "initial_state checkpoint_state")
 def qwen_chunk(make):
     arguments = _prefill(make, key_heads=1) | {"g": -0.1 * torch.rand(1, 130, 2), "beta": torch.rand(1, 130, 2)}

@@ -3,11 +3,12 @@
 from ...compat import sglang as dialect
 from .._engine import Engine
 from .._hooks import Group, Hook, Layer, Table, group, without_warm_up
-from . import _prefill, _start_up
+from . import _jet, _prefill, _start_up
 from ._prefill import CHUNK_TABLES, TRACKING
 
 _LINEAR = "sglang.srt.layers.attention.linear"
 KDA, GDN, KDA_GRAPH = f"{_LINEAR}.kda_backend", f"{_LINEAR}.gdn_backend", f"{_LINEAR}.kda_prefill_graph"
+JET = "sglang.srt.models.jet_nemotron"
 _ATTENTION, _MAMBA = "sglang.kernels.ops.attention", "sglang.kernels.ops.mamba"
 _CONV = f"{_MAMBA}.causal_conv1d_triton"
 _GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
@@ -72,6 +73,10 @@ _KDA_GROUPS = (
     without_warm_up("prefill", f"{_ATTENTION}.fla.kda:precompile_k3_recompute_w_u_kernel", "prefill"),
 )  # fmt: skip
 
+_GDN_NORM = group(
+    "norm", Hook(f"{_ATTENTION}.fla.layernorm_gated:layernorm_fn", dialect.layernorm_fn, "norm", shared=True)
+)
+
 _GDN_GROUPS = (
     group(
         "prefill",
@@ -106,8 +111,19 @@ _GDN_GROUPS = (
             at=(GDN,), also_at=(f"{GDN}:causal_conv1d_fn_triton",), optional=("seq_lens_cpu", "block_table"),
         ),
     ),
-    group("norm", Hook(f"{_ATTENTION}.fla.layernorm_gated:layernorm_fn", dialect.layernorm_fn, "norm", shared=True)),
+    _GDN_NORM,
     *_common_groups(GDN),
+)  # fmt: skip
+
+_JET_GROUPS = (
+    group(
+        "prefill and decode",
+        Hook(
+            f"{_ATTENTION}.fla.fused_recurrent:fused_recurrent_gated_delta_rule_update",
+            _jet.fused_recurrent_gated_delta_rule_update, "recurrent", at=(JET,),
+        ),
+    ),
+    _GDN_NORM,
 )  # fmt: skip
 
 TABLE = Table(
@@ -116,6 +132,7 @@ TABLE = Table(
     layers=(
         Layer("KDA", f"{KDA}:KDAAttnBackend.__init__", _KDA_GROUPS),
         Layer("Gated DeltaNet", f"{GDN}:GDNAttnBackend.__init__", _GDN_GROUPS),
+        Layer("Jet-Nemotron", f"{JET}:JetBlock.__init__", _JET_GROUPS),
     ),
 )
 HOOKS = TABLE.hooks()

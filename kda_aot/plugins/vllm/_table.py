@@ -6,11 +6,12 @@ from typing import Any
 from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen
 from .._engine import Engine
 from .._hooks import Function, Group, Hook, Layer, Table, group, without_warm_up
-from . import _gdn, _kda, _scratch, _start_up
+from . import _gdn, _kda, _ling, _scratch, _start_up
 
 K3 = "vllm.models.kimi_k3.nvidia.kda"
 GLM = "vllm.models.glm5next.common.kda"
 KIMI_LINEAR = "vllm.model_executor.layers.mamba.gdn.kimi_gdn_linear_attn"
+LING = "vllm.model_executor.models.bailing_moe_v3"
 QWEN = "vllm.model_executor.layers.mamba.gdn.qwen_gdn_linear_attn"
 
 _KIMI_OPS = "vllm.models.kimi_k3.nvidia.ops.third_party.kda"
@@ -21,6 +22,7 @@ _QWEN_WARM_UP = "vllm.model_executor.warmup.qwen_triton_warmup"
 _K3_LAYER = f"{K3}:KimiK3DeltaAttention"
 _GLM_LAYER = f"{GLM}:Glm5NextLinearAttention"
 _KIMI_LINEAR_LAYER = f"{KIMI_LINEAR}:KimiGatedDeltaNetAttention"
+_LING_LAYER = f"{LING}:BailingMoeV3KimiDeltaAttention"
 _QWEN_LAYER = f"{QWEN}:QwenGatedDeltaNetAttention"
 
 
@@ -35,17 +37,21 @@ def _kda_scratch(layer: str, flashkda: bool = False) -> Hook:
     return Hook(f"{layer}.__init__", build, "prefill", native=flashkda, around=True, reads=reads)
 
 
-def _layer_ops(module: str) -> tuple[Group, ...]:
+def _convolutions(module: str) -> tuple[Group, ...]:
     """Mamba's layers import these too, and keep vLLM's."""
     hook, conv = partial(Hook, at=(module,)), f"{_MAMBA}.ops.causal_conv1d"
-    gather = f"{_MAMBA}.ops.gather_initial_states:gather_initial_states"
     return (
         group("convolution", hook(f"{conv}:causal_conv1d_fn", vllm_layers.causal_conv1d_fn, "conv")),
         group(
             "convolution step", hook(f"{conv}:causal_conv1d_update", vllm_layers.causal_conv1d_update, "conv_update")
         ),
-        group("gather", hook(gather, vllm_layers.gather_initial_states, "gather")),
     )
+
+
+def _layer_ops(module: str) -> tuple[Group, ...]:
+    target = f"{_MAMBA}.ops.gather_initial_states:gather_initial_states"
+    gather = Hook(target, vllm_layers.gather_initial_states, "gather", at=(module,))
+    return *_convolutions(module), group("gather", gather)
 
 
 _KIMI_PREFILL = _triton_prefill(
@@ -101,6 +107,26 @@ _GLM_GROUPS = (
     ),
     group("decode", Hook(f"{_GLM_OPS}:fused_recurrent_kda", vllm_glm.fused_recurrent_kda, "recurrent", at=(GLM,))),
     _FUSED_DECODE, _KDA_NORM, *_layer_ops(GLM),
+)  # fmt: skip
+
+
+def _ling_hook(ours: Function, op: str, *optional: str) -> Hook:
+    return Hook(f"{_FLA}.kda:{ours.__name__}", ours, op, at=(LING,), optional=optional)
+
+
+_LING_GROUPS = (
+    group(
+        "Triton prefill",
+        _ling_hook(_ling.chunk_kda, "prefill", "checkpoint_state", "checkpoint_offsets"),
+        Hook(
+            f"{_LING_LAYER}.__init__", _ling.build, "prefill", around=True,
+            reads=("local_num_heads", "head_dim", "get_current_vllm_config", *_scratch.READS),
+        ),
+    ),
+    group("decode", _ling_hook(_ling.fused_recurrent_kda, "recurrent")),
+    group("drafts", _ling_hook(_ling.fused_recurrent_kda_fwd, "recurrent")),
+    group("gate", _ling_hook(vllm_kimi.fused_kda_gate, "gate")),
+    _KDA_NORM, *_convolutions(LING),
 )  # fmt: skip
 
 
@@ -200,6 +226,7 @@ TABLE = Table(
         Layer("Kimi K3", f"{_K3_LAYER}.__init__", _K3_GROUPS),
         Layer("Kimi-Linear", f"{_KIMI_LINEAR_LAYER}.__init__", _KIMI_LINEAR_GROUPS),
         Layer("GLM", f"{_GLM_LAYER}.__init__", _GLM_GROUPS),
+        Layer("Ling", f"{_LING_LAYER}.__init__", _LING_GROUPS),
         Layer("Qwen", f"{_QWEN_LAYER}.__init__", _QWEN_GROUPS),
     ),
     groups=(
