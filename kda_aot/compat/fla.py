@@ -16,6 +16,7 @@ from ._arguments import (
     by_batch,
     count_history_rows,
     count_sequences,
+    cut_A_log,
     expect,
     make_rule,
     new_states,
@@ -251,7 +252,7 @@ def _run_divided(
     native = "kda_aot.context_parallel_prefill has it"
     expect(initial is None, f"FLA takes no initial_state with cp_context; {native}")
     expect(not wants_final, f"FLA takes no output_final_state with cp_context; {native}")
-    return prefill_in_context(inputs, rule, context), None
+    return prefill_in_context(inputs, cut_A_log(rule, inputs[2]), context), None
 
 
 def _run(
@@ -277,6 +278,7 @@ def _decode_from(
     inputs: _Inputs, state: Tensor | None, wants_final: bool, rule: Rule, cu_seqlens: Tensor | None, keys_first: bool
 ) -> Result:
     sequences, batch = count_sequences(inputs[0], cu_seqlens), Batch(cu_seqlens=cu_seqlens)
+    rule = cut_A_log(rule, inputs[2])
     if not wants_final:
         return verify(*inputs, state, None, rule=rule, batch=batch), None
     final = new_states(sequences, *inputs[1:3], keys_first=keys_first)

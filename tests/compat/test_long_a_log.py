@@ -31,6 +31,7 @@ def calls():
         "sglang sums": lambda A: sglang.kda_gate_chunk_cumsum(g, A, 64, dt_bias=bias),
         "sglang gating": lambda A: sglang.fused_gdn_gating(A, *per_head),
         "fla prefill": lambda A: fla.chunk_kda(*qkv, g, beta, use_gate_in_kernel=True, A_log=A, dt_bias=bias),
+        "fla decode": lambda A: fla.fused_recurrent_kda(*qkv, g, beta, A, bias, use_gate_in_kernel=True),
     }
     refusing = {
         "kimi packed": lambda A: vllm_kimi.fused_recurrent_kda_packed_decode(
