@@ -41,14 +41,14 @@ def prefill(size=16, **options):
 @pytest.mark.parametrize(
     ("call", "error"),
     [
-        (prefill(size=20), ValueError),
+        (prefill(size=264), ValueError),
         (prefill(out=torch.zeros(1, 1, 16, dtype=torch.bfloat16).expand(4, 1, 16)), ValueError),
         (prefill(state=torch.zeros(1, 1, 16, 16, device="meta")), ValueError),
         (prefill(state=3), TypeError),
         (prefill(workspace=torch.zeros(16, dtype=torch.uint8)), ValueError),
-        (prefill(workspace=torch.zeros(2**20)), ValueError),
+        (prefill(workspace=torch.zeros(2**20)[::2]), ValueError),
     ],
-    ids=["head size", "stride", "device", "no tensor", "small workspace", "float workspace"],
+    ids=["head size", "stride", "device", "no tensor", "small workspace", "strided workspace"],
 )
 def test_what_an_op_rejects_goes_back_and_keeps_its_type(toy, call, error):
     toy.install()
