@@ -21,6 +21,7 @@ _SUITES = (
     "serving",
     "invariant",
     "accuracy",
+    "context-parallel",
     "decode",
     "fused",
     "replacements",
@@ -85,3 +86,17 @@ def _bench_cpu() -> None:
         for row in rows
     ]
     print_table(["Layer", "Contestant", "ms", "Our speed-up", "Error"], cells)
+    if find_spec("transformers"):
+        _bench_cpu_decode()
+
+
+def _bench_cpu_decode() -> None:
+    from ..bench.cpu_decode import HEAD_COUNTS, compare_decode_on_cpu
+
+    click.echo("One decode step of one sequence, through the transformers plugin")
+    cells = [
+        (row.layer, str(row.heads), row.contestant, f"{row.milliseconds * 1e3:.0f}", f"{row.speedup:.2f}x")
+        for heads in HEAD_COUNTS
+        for row in compare_decode_on_cpu(heads)
+    ]
+    print_table(["Layer", "Heads", "Contestant", "us", "Our speed-up"], cells)

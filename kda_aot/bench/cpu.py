@@ -20,7 +20,7 @@ from ..options import Rule
 from ..reference import recurrence, relative_error
 from .results import OURS
 
-_RULE = Rule(normalize_qk=True)
+RULE = Rule(normalize_qk=True)
 
 
 class Row(NamedTuple):
@@ -49,18 +49,18 @@ def compare_on_cpu(
     """
     rows = []
     for layer in ("gdn", "kda"):
-        inputs = _make_inputs(tokens, heads, head_size, per_head=layer == "gdn")
+        inputs = make_inputs(tokens, heads, head_size, per_head=layer == "gdn")
         contestants: dict[str, Callable[..., Tensor]] = {
-            OURS: partial(prefill, rule=_RULE),
+            OURS: partial(prefill, rule=RULE),
             "token loop": partial(token_loop, step=_plain_step),
             "tuned token loop": partial(token_loop, step=_tuned_step),
         }
         if layer == "gdn" and find_spec("transformers"):
             contestants["transformers"] = _transformers_fallback()
         calls = [partial(contestant, *inputs) for contestant in contestants.values()]
-        wanted, _ = recurrence(*Inputs._make(x[:, :1] for x in inputs), None, _RULE)
+        wanted, _ = recurrence(*Inputs._make(x[:, :1] for x in inputs), None, RULE)
         errors = [relative_error(call()[:, :1], wanted) for call in calls]
-        times = _interleaved_milliseconds(calls, repeats, clock)
+        times = interleaved_milliseconds(calls, repeats, clock)
         rows += [
             Row(layer, tokens, heads, torch.get_num_threads(), name, taken, taken / times[0], error)
             for name, taken, error in zip(contestants, times, errors, strict=True)
@@ -95,27 +95,30 @@ def _tuned_step(state: Tensor, v: Tensor, q: Tensor, k: Tensor, decay: Tensor, b
     return state, q.mT @ state
 
 
-def _transformers_fallback() -> Callable[..., Tensor]:
+def transformers_model(name: str) -> ModuleType:
     # In a checkout, transformers would take our kernels/ for Hugging Face's package, which the fallback does not need.
     hidden = "kernels" not in sys.modules
     sys.modules.setdefault("kernels", cast(ModuleType, None))
     try:
-        module = import_module("transformers.models.qwen3_next.modeling_qwen3_next")
+        return import_module(f"transformers.models.{name}.modeling_{name}")
     finally:
         if hidden:
             del sys.modules["kernels"]
-    fallback = module.torch_chunk_gated_delta_rule
+
+
+def _transformers_fallback() -> Callable[..., Tensor]:
+    fallback = transformers_model("qwen3_next").torch_chunk_gated_delta_rule
     return lambda *inputs: fallback(*(x[None] for x in inputs), use_qk_l2norm_in_kernel=True)[0][0]
 
 
-def _make_inputs(tokens: int, heads: int, head_size: int, per_head: bool) -> Inputs:
+def make_inputs(tokens: int, heads: int, head_size: int, per_head: bool) -> Inputs:
     normal = partial(torch.randn, tokens, heads, generator=torch.Generator().manual_seed(0), device="cpu")
     q, k, v = (normal(head_size, dtype=torch.bfloat16) for _ in range(3))
     g = normal() if per_head else normal(head_size)
     return Inputs(q, k, v, -F.softplus(g - 2), normal().sigmoid().bfloat16())
 
 
-def _interleaved_milliseconds(
+def interleaved_milliseconds(
     calls: Sequence[Callable[[], object]], repeats: int, clock: Callable[[], float]
 ) -> list[float]:
     """The calls take turns, so that other load on the machine slows them all alike."""

@@ -41,9 +41,9 @@ def write_strength(beta: Tensor, rule: Rule) -> Tensor:
 def normalize_(x: Tensor, rule: Rule, scale: float = 1.0) -> Tensor:
     """Turn an fp32 q or k into what the recurrence uses, in place."""
     if not rule.normalize_qk:
-        return x.mul_(scale)
-    squares = torch.linalg.vector_norm(x, dim=-1, keepdim=True).square_()
-    return x.mul_(squares.add_(rule.norm_eps).rsqrt_().mul_(scale))
+        return x if scale == 1 else x.mul_(scale)
+    gain = torch.linalg.vector_norm(x, dim=-1, keepdim=True).square_().add_(rule.norm_eps).rsqrt_()
+    return x.mul_(gain if scale == 1 else gain.mul_(scale))
 
 
 def query_scale(rule: Rule, keys: int) -> float:

@@ -1,5 +1,8 @@
 """The delta rule, token by token, in fp32, for a group of sequences at a time."""
 
+import math
+from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import torch
@@ -7,7 +10,17 @@ from torch import Tensor
 
 from ..options import Batch, Rule
 from .activations import log_decay, normalize_, query_scale, widened, write_strength
-from .sequences import Sequences, find_sequences, load_states, read_tokens, store_states, write_tokens, zero_padding
+from .sequences import (
+    Sequences,
+    find_sequences,
+    in_groups,
+    load_states,
+    read_tokens,
+    refuse_tracing,
+    store_states,
+    write_tokens,
+    zero_padding,
+)
 
 
 class Drafts(NamedTuple):
@@ -49,18 +62,53 @@ class Drafts(NamedTuple):
         return kept, (rows[kept], steps[kept]) if has_steps else (rows[kept],)
 
 
-def delta_step_(state: Tensor, q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tensor, rule: Rule) -> Tensor:
-    """Advance dense fp32 [sequences, heads, V, K] by one token of [sequences, heads, channels]; return its output."""
-    group = v.shape[1] // k.shape[1]
-    q = normalize_(widened(q), rule, query_scale(rule, q.shape[-1])).repeat_interleave(group, 1)[..., None, :]
-    k = normalize_(widened(k), rule).repeat_interleave(group, 1)[..., None, :]
-    state *= log_decay(g, rule).exp_()[..., None, :]
-    update = write_strength(beta, rule) * (v - (k @ state.mT)[..., 0, :])
-    state.addcmul_(update[..., None], k)
-    return (q @ state.mT)[..., 0, :]
+def delta_step_(state: Tensor, before: Tensor, token: Iterable[Tensor], rule: Rule) -> Tensor:
+    """Advance `before` by one token, into dense fp32 `state`, which may be the same tensor. Returns the output.
+
+    States are [sequences, heads, V, K], and the token's q, k, v, g and beta are [sequences, 1, heads, channels].
+    At one sequence each torch call costs as much as its arithmetic, so there are as few as can be.
+    """
+    (q, k, v, g, beta), (sequences, heads, values, keys) = token, state.shape
+    qk, count = normalize_(widened(torch.stack((q, k), 3)), rule), sequences * heads
+    if (group := heads // k.shape[2]) > 1:
+        qk = qk.repeat_interleave(group, 2)
+    q, k = qk.view(count, 2, 1, keys).unbind(1)
+    torch.mul(before, log_decay(g, rule).exp_().view(sequences, heads, 1, -1), out=state)
+    by_key = state.view(count, values, keys).mT
+    update = widened(v).view(count, 1, values).baddbmm_(k, by_key, alpha=-1)
+    by_key.addcmul_(k.mT, update.mul_(write_strength(beta, rule).view(count, 1, -1)))
+    return update.baddbmm_(q, by_key, beta=0, alpha=query_scale(rule, keys)).view(v.shape)
 
 
-@torch.autocast("cpu", enabled=False)
+def _keys_first(states: Tensor | None) -> bool:
+    return states is not None and states.stride(2) < states.stride(3)
+
+
+def _load_as_stored(pool: Tensor | None, group: Sequences, shape: tuple[int, int, int]) -> Tensor:
+    """A state keeps the order of its pool's axes, since a transpose costs more than a step."""
+    heads, values, keys = shape
+    if pool is not None and _keys_first(pool):
+        return load_states(pool.mT, group, (heads, keys, values)).mT
+    return load_states(pool, group, shape)
+
+
+def _decode_rows(tokens: Sequence[Tensor], out: Tensor, pool: Tensor, sink: Tensor, rule: Rule) -> None:
+    """Row n goes from `pool[n]` to `sink[n]`, with no tables to read and no copy of its state."""
+    refuse_tracing()
+    groups = list(in_groups(len(pool), math.prod(pool.shape[1:])))
+    if len(groups) == out.shape[1] == 1:
+        out.copy_(delta_step_(sink, pool, tokens, rule))
+        return
+    for rows, step in product(groups, range(out.shape[1])):
+        *token, result = (x[rows, step : step + 1] for x in (*tokens, out))
+        result.copy_(delta_step_(sink[rows], (sink if step else pool)[rows], token, rule))
+
+
+def _suits_rows(pool: Tensor, sink: Tensor, batch: Batch) -> bool:
+    is_dense = sink.dtype == torch.float32 and (sink.mT if _keys_first(pool) else sink).is_contiguous()
+    return is_dense and batch.cu_seqlens is None and batch.slots is None and batch.resume is None
+
+
 def decode(
     q: Tensor,
     k: Tensor,
@@ -76,18 +124,21 @@ def decode(
     batch: Batch,
 ) -> None:
     """Tokens are [batch, tokens, heads, channels]. Final states go to `pool` if `in_place`, else to any `final`."""
+    sink = pool if in_place else final
+    if pool is not None and sink is not None and drafts is None and out.shape[1] and _suits_rows(pool, sink, batch):
+        return _decode_rows((q, k, v, g, beta), out, pool, sink, rule)
     sequences = find_sequences(batch, q, pool)
     heads, values, keys = *v.shape[2:], k.shape[3]
     for group in sequences.groups(heads * values * keys):
-        states = load_states(pool, group, (heads, values, keys))
+        states = _load_as_stored(pool, group, (heads, values, keys))
         for step in range(int(group.lengths[0])):
             running = slice(int((group.lengths > step).sum()))
             active, state = group.select(running), states[running]
-            tokens = active.starts + step
+            tokens = active.starts[:, None] + step
             if drafts:
                 drafts.return_to_parents_(state, active, step)
-            q_t, k_t, v_t, g_t, beta_t = (read_tokens(x, tokens) for x in (q, k, v, g, beta))
-            write_tokens(out, tokens, delta_step_(state, q_t, k_t, v_t, g_t, beta_t, rule))
+            token = (read_tokens(x, tokens) for x in (q, k, v, g, beta))
+            write_tokens(out, tokens, delta_step_(state, state, token, rule))
             if drafts:
                 drafts.keep_(state, active, step)
         if in_place and pool is not None:

@@ -1,7 +1,7 @@
 """Running an op under torch's grad and tracing modes, so that it either works or changes nothing."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, contextmanager
 
 import torch
 from torch import Tensor
@@ -10,19 +10,24 @@ from torch.autograd import forward_ad
 from torch.utils._python_dispatch import _disable_current_modes, is_in_torch_dispatch_mode
 
 
-def without_gradients(tensors: Collection[Tensor]) -> torch.inference_mode | torch.no_grad:
-    """Outside inference mode, torch writes to a tensor that was made in it, and only then raises."""
-    return torch.inference_mode() if any(map(Tensor.is_inference, tensors)) else torch.no_grad()
+def run_plainly(op: Callable[[], None], tensors: Collection[Tensor]) -> None:
+    """With no gradients and no autocast. Each context costs microseconds, so only those that are needed are entered."""
+    with ExitStack() as stack:
+        if is_in_torch_dispatch_mode() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+            stack.enter_context(_undone_if_rejected(tensors))
+        # Outside inference mode, torch writes to a tensor that was made in it, and only then raises.
+        if any(map(Tensor.is_inference, tensors)):
+            stack.enter_context(torch.inference_mode())
+        elif torch.is_grad_enabled():
+            stack.enter_context(torch.no_grad())
+        if torch.is_autocast_enabled("cpu"):
+            stack.enter_context(torch.autocast("cpu", enabled=False))
+        op()
 
 
 @contextmanager
-def undone_if_rejected(tensors: Collection[Tensor]) -> Iterator[None]:
+def _undone_if_rejected(tensors: Collection[Tensor]) -> Iterator[None]:
     """A transform or a dispatch mode may reject any step. A copy of a pool is dear, so plain calls make none."""
-    if not (
-        is_in_torch_dispatch_mode() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0
-    ):
-        yield
-        return
     with _unobserved():
         plain = (torch.func.debug_unwrap(tensor) for tensor in tensors)
         views = [tensor.detach()[..., None].view(torch.uint8) for tensor in plain if not isinstance(tensor, FakeTensor)]

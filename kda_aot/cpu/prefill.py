@@ -60,7 +60,6 @@ class _Window(NamedTuple):
         return x[row, first : first + self.tokens.numel()].unflatten(0, self.tokens.shape)
 
 
-@torch.autocast("cpu", enabled=False)
 def prefill(
     q: Tensor,
     k: Tensor,

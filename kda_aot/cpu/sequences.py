@@ -35,9 +35,17 @@ class Sequences(NamedTuple):
         """The computed sequences, longest first, a few at a time."""
         chosen = self.select(self.computed)
         chosen = chosen.select(chosen.lengths.argsort(descending=True, stable=True))
-        size = max(_GROUP_ELEMENTS // state_elements, 1)
-        for first in range(0, len(chosen.numbers), size):
-            yield chosen.select(slice(first, first + size))
+        return map(chosen.select, in_groups(len(chosen.numbers), state_elements))
+
+
+def in_groups(sequences: int, state_elements: int) -> Iterator[slice]:
+    size = max(_GROUP_ELEMENTS // state_elements, 1)
+    return (slice(first, first + size) for first in range(0, sequences, size))
+
+
+def refuse_tracing() -> None:
+    if torch._C._is_tracing():
+        raise RuntimeError("torch.jit.trace cannot record this op, whose steps depend on its batch; use torch.compile")
 
 
 def count_to(end: int) -> Tensor:
@@ -68,8 +76,7 @@ def token_bounds(cu_seqlens: Tensor | None, tokens: Tensor) -> Tensor:
 
 def find_sequences(batch: Batch, tokens: Tensor, pool: Tensor | None) -> Sequences:
     """With a slot for each token, a sequence's slot is that of its last accepted one."""
-    if torch._C._is_tracing():
-        raise RuntimeError("torch.jit.trace cannot record this op, whose steps depend on its batch; use torch.compile")
+    refuse_tracing()
     bounds = token_bounds(batch.cu_seqlens, tokens)
     numbers, pool_slots = count_to(len(bounds) - 1), 0 if pool is None else len(pool)
     if batch.slots is None:

@@ -12,14 +12,14 @@ from .tensors import Tensors
 
 class CpuCall:
     def __init__(self, declaration: Declaration, tensors: Tensors, settings: tuple[Any, ...]) -> None:
-        operands = declaration.describe(tensors)
+        self._operands = operands = declaration.describe(tensors)
         self._declaration, self._job = declaration, declaration.check(operands, settings)
         operands.pop("workspace", None)  # only kernels use it
         self._overlaps = Overlaps(declaration, operands, settings)
         self._extents = [operands[name].extent for name in self._overlaps.names]
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
-        from ..cpu.modes import undone_if_rejected, without_gradients
+        from ..cpu.modes import run_plainly
 
         starts = [cast(Tensor, tensors[place]).data_ptr() for place in self._overlaps.places]
         ends = [start and start + extent for start, extent in zip(starts, self._extents, strict=True)]  # 0: no memory
@@ -31,10 +31,11 @@ class CpuCall:
             if operand is None:
                 return None
             tensor = given[operand.name]
+            if operand is self._operands[operand.name]:
+                return tensor
             offset = tensor.storage_offset() + operand.offset // operand.item_bytes
             # Torch takes a zero stride for overlap, even on an axis of size 1.
             strides = [stride if size > 1 else 1 for size, stride in zip(operand.shape, operand.strides, strict=True)]
             return tensor.as_strided(operand.shape, strides, offset)
 
-        with undone_if_rejected(given.values()), without_gradients(given.values()):
-            self._job.on_cpu(view)
+        run_plainly(lambda: self._job.on_cpu(view), given.values())

@@ -46,6 +46,8 @@ class CheckedRule(NamedTuple):
         )  # fmt: skip
 
     def for_cpu(self, view: View) -> Rule:
+        if self.a_log is None and self.bias is None:
+            return self.settings
         return replace(self.settings, A_log=view(self.a_log), dt_bias=view(self.bias))
 
 

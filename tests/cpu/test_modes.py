@@ -1,5 +1,6 @@
 """Under torch's grad and tracing modes, a call works or has changed nothing."""
 
+from functools import partial
 from itertools import count
 
 import pytest
@@ -7,19 +8,23 @@ import torch
 from torch.autograd import forward_ad
 from torch.fx.experimental.proxy_tensor import make_fx
 
-from kda_aot import causal_conv, decode, decode_fused, prefill, verify
+from kda_aot import Batch, causal_conv, decode, decode_fused, prefill, verify
 
 from .test_delta_rule import Results
 
 TOKENS = [(2, 3, 1, 16)] * 4 + [(2, 3, 1)]
 STATE = (2, 1, 16, 16)
+fused = partial(decode_fused, batch=Batch(slots=torch.tensor([1, 0])))
 # The shapes of each call's tensors, the last two of which are written.
 CALLS = {
     "prefill": (lambda *x: prefill(*x[:-1], out=x[-1]), [*TOKENS, STATE, TOKENS[2]]),
     "decode": (lambda *x: decode(*x[:-1], out=x[-1]), [*TOKENS, STATE, TOKENS[2]]),
     "verify": (lambda *x: verify(*x, commit=True), [*TOKENS, STATE, (2, 3, 1, 16, 16)]),
     "conv": (lambda x, w, s, o: causal_conv(x, w, state=s, out=o), [(2, 3, 16), (16, 4), (2, 16, 3), (2, 3, 16)]),
-    "fused": (lambda w, *x: decode_fused(*x, w), [(48, 4), (2, 48), (2, 1, 16), (2, 1), STATE, (2, 48, 3)]),
+    "fused": (
+        lambda w, *x: decode_fused(*x, w, batch=SLOTS),
+        [(48, 4), (2, 48), (2, 1, 16), (2, 1), STATE, (2, 48, 3)],
+    ),
 }
 every_op = pytest.mark.parametrize("name", CALLS)
 
