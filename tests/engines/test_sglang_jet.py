@@ -1,4 +1,4 @@
-"""The forward pass of SGLang's Jet-Nemotron layer on CPU tensors, with identities for its projections and convolution."""
+"""The forward pass of SGLang's Jet-Nemotron layer on CPU tensors, without its projections and convolution."""
 
 from types import SimpleNamespace
 from unittest.mock import Mock
