@@ -73,10 +73,11 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
         for state, store in product(model.state_dtypes, ("final", "steps")):
             yield "recurrent", activated | {"layout": layout, "state": state, "sink": state, "store": store}
 
-    # transformers, which does not split the layer.
-    for layout in ("kv", "any") if tp == 1 else ():
-        yield "prefill", activated | {"layout": layout, "history": 0}
-        yield "recurrent", activated | {"layout": layout, "state": "fp32", "sink": "fp32", "store": "final"}
+    # transformers, which does not split the layer. It rounds Ling's activated gate to the model's dtype.
+    forms = [activated, raw | {"gate": "log"}] if model.activated_gates else [activated]
+    for layout, gates in product(("kv", "any") if tp == 1 else (), forms):
+        yield "prefill", gates | {"layout": layout, "history": 0}
+        yield "recurrent", gates | {"layout": layout, "state": "fp32", "sink": "fp32", "store": "final"}
 
 
 def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str, dict[str, Value], int]]:

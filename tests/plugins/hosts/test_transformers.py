@@ -34,11 +34,19 @@ MODELS = {
     ),
 }  # fmt: skip
 PRESETS = {"qwen3_next": "qwen3-next", "qwen3_5": "qwen3.5", "kimi_linear": "kimi-linear"}
+# These call the same functions, so only their logits and their presets are checked.
+RELATIVES = {
+    "bailing_hybrid": ("BailingHybrid", MODELS["kimi_linear"][1]),
+    "olmo_hybrid": ("OlmoHybrid", {"linear_key_head_dim": 96, "linear_value_head_dim": 192}),
+    "qwen4": ("Qwen4", MODELS["qwen3_5"][1] | {"output_gate_type": "sigmoid"}),
+}
+PRESETS |= {"bailing_hybrid": "ling-3", "olmo_hybrid": "olmo-hybrid", "qwen4": "qwen4"}
 
 
 def make_model(family):
     """With heads of 128, the default."""
-    module, (name, sizes) = import_or_skip(f"transformers.models.{family}.modeling_{family}"), MODELS[family]
+    module = import_or_skip(f"transformers.models.{family}.modeling_{family}")
+    name, sizes = (MODELS | RELATIVES)[family]
     kind = getattr(module, f"{name}ForCausalLM")
     model = kind(kind.config_class(**SHARED, **sizes)).eval()
     for parameter_name, parameter in model.named_parameters():
@@ -100,6 +108,12 @@ def test_the_same_logits_on_a_gpu(model):
     assert kda_aot.stats().calls - before == 2 * (1 + STEPS)
 
 
+@pytest.mark.parametrize("family", RELATIVES)
+def test_a_relative_gives_the_same_logits(model):
+    assert_same_logits(model, 1e-4)
+
+
+@pytest.mark.parametrize("family", PRESETS)
 def test_the_preset_covers_the_model(model, family):
     plugin.enable()
     with covered_by(PRESETS[family]) as recorder:
