@@ -90,7 +90,11 @@ def test_architecture_spellings(expected, names):
 
 @pytest.mark.parametrize(
     "name",
-    ["sm75", "sm_88", "gfx1101", "RX 7900M", "gfx940", "MI100", "V100", "RTX 2080", "Quadro RTX 5000", "Blackwell", "a2-highgpu", "H1000", ""],
+    [
+        *("sm75", "sm_88", "V100", "RTX 2080", "Quadro RTX 5000"),
+        *("gfx940", "gfx1101", "MI100", "RX 7900M"),
+        *("Blackwell", "a2-highgpu", "H1000", ""),
+    ],
 )
 def test_an_unknown_gpu_is_refused_with_no_guess(name):
     with pytest.raises(ValueError, match=r"is none of .* one of them$"):

@@ -21,10 +21,7 @@ CALLS = {
     "decode": (lambda *x: decode(*x[:-1], out=x[-1]), [*TOKENS, STATE, TOKENS[2]]),
     "verify": (lambda *x: verify(*x, commit=True), [*TOKENS, STATE, (2, 3, 1, 16, 16)]),
     "conv": (lambda x, w, s, o: causal_conv(x, w, state=s, out=o), [(2, 3, 16), (16, 4), (2, 16, 3), (2, 3, 16)]),
-    "fused": (
-        lambda w, *x: decode_fused(*x, w, batch=SLOTS),
-        [(48, 4), (2, 48), (2, 1, 16), (2, 1), STATE, (2, 48, 3)],
-    ),
+    "fused": (lambda w, *x: fused(*x, w), [(48, 4), (2, 48), (2, 1, 16), (2, 1), STATE, (2, 48, 3)]),
 }
 every_op = pytest.mark.parametrize("name", CALLS)
 
