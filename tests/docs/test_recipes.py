@@ -4,7 +4,7 @@ import json
 
 import pytest
 import torch
-from kda_aot.cli import build as build_command
+from kda_aot.cli import model_options
 
 import kda_aot
 from kda_aot.models import config
@@ -12,6 +12,7 @@ from kda_aot.models import preload as loading
 from tests.builder.test_hf_config import K3
 from tests.bundle.support import DECODE, build, isolated  # noqa: F401
 from tests.cli.test_commands import quick, run  # noqa: F401
+from tests.cli.test_models import download  # noqa: F401
 from tests.cli.test_workflow import miss
 from tests.runtime.conftest import driver, driver_library  # noqa: F401
 
@@ -27,10 +28,10 @@ def preloads(page):
 
 
 @pytest.fixture(autouse=True)
-def _small_models(quick, tmp_path, monkeypatch):  # noqa: F811
-    """In a folder with the files that the pages take for granted."""
+def _small_models(quick, download, tmp_path, monkeypatch):  # noqa: F811
+    """In a folder with the files that the pages take for granted, and with no call to the hub."""
     requested_buckets = config.requested_buckets
-    for module in (config, build_command):
+    for module in (config, model_options):
         monkeypatch.setattr(module, "requested_buckets", lambda *a, **k: [DECODE] if requested_buckets(*a, **k) else [])
     monkeypatch.chdir(tmp_path)
     (tmp_path / "model").mkdir()
