@@ -31,6 +31,7 @@ from .calls import (
 )
 
 _LAYERS = 3  # a commit covers all of a model's at once
+_JET_UPDATE = ":fused_recurrent_gated_delta_rule_update"
 
 
 def _kda_conv(tokens: int) -> Arguments:
@@ -98,6 +99,15 @@ def _drafts(tokens: int) -> Arguments:
     }  # fmt: skip
 
 
+def _jet_update(is_prompt: bool, tokens: int) -> Arguments:
+    """One function serves both."""
+    rows = 1 if is_prompt else tokens
+    return gdn_prompt(tokens) | {
+        "initial_state_source": states(rows + 1, GDN_HEADS), "initial_state_indices": slots(rows),
+        "cu_seqlens": one_prompt(tokens) if is_prompt else count(tokens + 1), "use_qk_l2norm_in_kernel": True,
+    }  # fmt: skip
+
+
 def _prompt(tokens: int, heads: int, kernel: str) -> Arguments:
     """The kernel's class keeps nothing that a prefill reads."""
     pool = {"ssm_states": states(2, heads), "cache_indices": slots(1)}
@@ -122,6 +132,8 @@ REPLACEMENTS = (
     Replacement("KDA fused decode", ":kda_fused_decode", _fused_decode),
     Replacement("GDN decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode, most_tokens=2048),
     Replacement("Drafts", ":fused_sigmoid_gating_delta_rule_update", _drafts),
+    Replacement("Jet-Nemotron decode", _JET_UPDATE, partial(_jet_update, False), most_tokens=2048),
+    Replacement("Jet-Nemotron prefill", _JET_UPDATE, partial(_jet_update, True)),
     Replacement("KDA prefill", ":TritonKDAKernel.extend", _kda_prefill, compiles_slowly=True),
     Replacement(
         "GDN prefill",

@@ -116,6 +116,25 @@ def _glm_decode(tokens: int) -> Arguments:
     }  # fmt: skip
 
 
+def _activated_gates(tokens: int) -> Arguments:
+    g, beta = -0.1 * torch.rand(1, tokens, KDA_HEADS, SIZE), torch.rand(1, tokens, KDA_HEADS)
+    return {"g": g, "beta": beta, "use_qk_l2norm_in_kernel": True}
+
+
+def _ling_gate(tokens: int) -> Arguments:
+    A, g_bias = gate_parameters().values()
+    return {"g": random(tokens, KDA_HEADS * SIZE), "A": A, "head_k_dim": SIZE, "g_bias": g_bias, "lower_bound": -5.0}
+
+
+def _ling_decode(tokens: int) -> Arguments:
+    pool = {"initial_state": states(tokens + 1), "ssm_state_indices": slots(tokens)}
+    return qkv(tokens) | _activated_gates(tokens) | pool | {"cu_seqlens": count(tokens + 1)}
+
+
+def _ling_drafts(tokens: int) -> Arguments:
+    return _drafts(tokens) | _activated_gates(drafts_in(tokens) * DRAFT) | {"scale": SIZE**-0.5}
+
+
 def _qwen_drafts(tokens: int) -> Arguments:
     a, b = random(2, drafts_in(tokens) * DRAFT, GDN_HEADS)
     gates = gate_parameters(GDN_HEADS, 1) | {"a": a, "b": b, "use_qk_l2norm_in_kernel": True}
@@ -134,6 +153,10 @@ def _kimi_prefill(tokens: int) -> Arguments:
 def _glm_prefill(tokens: int) -> Arguments:
     arguments = _kimi_prefill(tokens)
     return {"beta": arguments.pop("raw_beta").float().sigmoid(), "safe_gate": True} | arguments
+
+
+def _ling_prefill(tokens: int) -> Arguments:
+    return qkv(tokens) | _prompt(tokens) | _activated_gates(tokens)
 
 
 def _flashkda_prefill(tokens: int) -> Arguments:
@@ -159,11 +182,15 @@ REPLACEMENTS = (
     Replacement("Kimi fused decode", ":fused_kda_decode", _fused_decode),
     Replacement("Kimi drafts", ".fused_recurrent:fused_recurrent_kda", _kimi_drafts),
     Replacement("GLM decode", ".kernels:fused_recurrent_kda", _glm_decode),
+    Replacement("Ling's gate", ":fused_kda_gate", _ling_gate, ("g",) * 3),  # the result is fp32
+    Replacement("Ling decode", ".kda:fused_recurrent_kda", _ling_decode, most_tokens=2048),
+    Replacement("Ling drafts", ":fused_recurrent_kda_fwd", _ling_drafts),
     Replacement("Qwen decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode),
     Replacement("Qwen drafts", ":fused_sigmoid_gating_delta_rule_update", _qwen_drafts),
     Replacement("FlashKDA prefill", ".kda:_flashkda_prefill", _flashkda_prefill),
     Replacement("Kimi's Triton prefill", ".chunk:chunk_kda_with_fused_gate", _kimi_prefill, compiles_slowly=True),
     Replacement("GLM's Triton prefill", ".kernels:chunk_kda_with_fused_gate", _glm_prefill, compiles_slowly=True),
+    Replacement("Ling's Triton prefill", ":chunk_kda", _ling_prefill, compiles_slowly=True),
     Replacement(
         "Qwen's Triton prefill",
         ":chunk_gated_delta_rule",
