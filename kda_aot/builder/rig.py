@@ -10,7 +10,7 @@ from ..catalog.entries import Bucket, Variant, Workload
 from ..catalog.plans import plan_key
 from ..catalog.specs import KernelSpec
 from ..checks.case import Case, WrongResult, check_accuracy, check_repeats, make_case
-from ..checks.timers import Calls, cold_copies, graph_microseconds
+from ..checks.timers import Calls, calls_to_time, cold_copies, graph_microseconds
 from ..runtime.drivers.device import Function, Launch
 from ..runtime.launcher import using
 from ..runtime.launching import Launcher, Loaded
@@ -81,9 +81,12 @@ class Rig:
             self._timed = bucket, workload
         with self._forced(bucket, Loaded(trial.plan, self._loaded(trial))):
             if (key := plan_key(trial.plan)) not in self._repeated:
-                check_repeats(self._copies[0])
+                first = self._copies[0]
+                check_repeats(first)
+                for call in first.other_calls:
+                    check_repeats(first._replace(call=call), runs=2)
                 self._repeated.add(key)
-            return self._timer([case.call for case in self._copies], repeats)
+            return self._timer(calls_to_time(self._copies), repeats)
 
     def _loaded(self, trial: Trial) -> list[Function]:
         functions = []

@@ -22,6 +22,8 @@ class Case(NamedTuple):
     tolerances: Sequence[float]
     traffic_bytes: int  # the least that the call must read and write
     unused_kernels: Sequence[str] = ()  # that a plan holds, but that no call of this variant launches
+    # The same call on inputs that may take another path through the kernels, and so another time.
+    other_calls: Sequence[Callable[[], object]] = ()
 
 
 class WrongResult(Exception):

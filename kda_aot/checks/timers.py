@@ -21,6 +21,13 @@ def cold_copies(make: Callable[[], Case]) -> list[Case]:
     return [first, *(make() for _ in range(copies_needed(first.traffic_bytes) - 1))]
 
 
+def calls_to_time(copies: Sequence[Case]) -> Calls:
+    """The copies in turn, which share a case's calls equally between them: more kinds of input need no more time."""
+    kinds = [(case.call, *case.other_calls) for case in copies]
+    count = len(kinds[0])
+    return [kinds[n % len(kinds)][n % count] for n in range(-(-len(kinds) // count) * count)]
+
+
 def copies_needed(traffic_bytes: int) -> int:
     return min(-(-_COLD_BYTES // max(traffic_bytes, 1)), _MAX_COPIES)
 

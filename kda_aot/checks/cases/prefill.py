@@ -1,4 +1,7 @@
+import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -27,12 +30,15 @@ _RAGGED = _Prompt(33, 4, resumes=False), _Prompt(0, 1), _Prompt(700, 0, checkpoi
 # With so few heads, a plan that can split a sequence does so on any GPU.
 # One checkpoint then falls in a last segment, and one in a first.
 _LONG, _LONG_HEADS = (_Prompt(1100, 1, checkpoint=1030), _Prompt(950, 0, checkpoint=70)), 2
+# With fast gates a later piece may start early from a zero state. Both checkpoints fall in such a piece.
+_FORGETFUL, _FORGETFUL_HEADS = (_Prompt(1290, 1, checkpoint=1100), _Prompt(770, 0, checkpoint=650)), 4
+_SLOW_SHIFT = -9.0  # of a raw gate with no A_log: the state then lasts for thousands of tokens
 
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
-    """A probe is a ragged batch with the bucket's heads, and long prompts with few."""
+    """A probe is a ragged batch with the bucket's heads, and long prompts with few, under slow and fast gates."""
     if workload is None:
-        return in_turn([_ragged_probe(bucket), _long_probe(bucket)])
+        return in_turn([_ragged_probe(bucket), _long_probe(bucket), _forgetful_probe(bucket)])
     prompts = [_Prompt(length, slot) for slot, length in enumerate(lengths_of(workload))]
     return _case(bucket, prompts, *make_inputs(bucket, workload.tokens), probe=False)
 
@@ -45,8 +51,8 @@ def _ragged_probe(bucket: Bucket) -> Case:
 
 def _long_probe(bucket: Bucket) -> Case:
     """Its state is slow to decay and to be overwritten, so that a wrong join of two segments shows."""
-    few = bucket._replace(heads=_LONG_HEADS, key_heads=_LONG_HEADS if bucket.key_heads == bucket.heads else 1)
-    inputs, rule = make_inputs(few, sum(prompt.length for prompt in _LONG), gate_shift=-9.0)
+    few = _with_heads(bucket, _LONG_HEADS)
+    inputs, rule = make_inputs(few, sum(prompt.length for prompt in _LONG), gate_shift=_SLOW_SHIFT)
     if rule.A_log is None:
         inputs.beta.mul_(0.1)
     else:
@@ -55,8 +61,34 @@ def _long_probe(bucket: Bucket) -> Case:
     return _case(few, _LONG, inputs, rule, probe=True)
 
 
+def _forgetful_probe(bucket: Bucket) -> Case:
+    """Any 32 tokens decay the state by over 2^-64.
+
+    Three tokens in seven do all of that. The others keep the past, so that a piece that starts too late shows.
+    """
+    few, tokens = _with_heads(bucket, _FORGETFUL_HEADS), sum(prompt.length for prompt in _FORGETFUL)
+    inputs, rule = make_inputs(few, tokens, gate_shift=_SLOW_SHIFT)
+    steep = (torch.arange(tokens)[:, None] + 2 * torch.arange(few.heads)) % 7 < 3
+    if rule.A_log is None:
+        inputs.g[steep] = -5.0
+    else:
+        inputs.g[steep] = 5.0
+        rule.A_log.zero_()
+    return _case(few, _FORGETFUL, inputs, rule, probe=True)
+
+
+def _with_heads(bucket: Bucket, heads: int) -> Bucket:
+    return bucket._replace(heads=heads, key_heads=heads if bucket.key_heads == bucket.heads else heads // 2)
+
+
+def _slowed(inputs: Inputs, rule: Rule) -> tuple[Inputs, Rule]:
+    if rule.A_log is None or rule.dt_bias is None:
+        return inputs._replace(g=inputs.g * math.exp(_SLOW_SHIFT)), rule
+    return inputs, replace(rule, A_log=torch.zeros_like(rule.A_log), dt_bias=rule.dt_bias + _SLOW_SHIFT)
+
+
 def _case(bucket: Bucket, prompts: Sequence[_Prompt], inputs: Inputs, rule: Rule, probe: bool) -> Case:
-    """Only a probe passes slots and checkpoints."""
+    """Only a probe passes slots and checkpoints. A workload is timed with slow decay too."""
     lengths, dtype = [prompt.length for prompt in prompts], bucket.variant.get("dtype")
     state, out, history = make_states(bucket, len(prompts)), torch.ones_like(inputs.v), None
     batch, checkpoints = Batch(cu_seqlens=starts_of(lengths)), None
@@ -76,26 +108,31 @@ def _case(bucket: Bucket, prompts: Sequence[_Prompt], inputs: Inputs, rule: Rule
     def expected() -> list[Tensor]:
         wanted = {name: tensor.to(torch.float64) for name, tensor in results.items()}
         wanted["out"].zero_()
-        for n, (prompt, start) in enumerate(zip(prompts, accumulate(lengths, initial=0), strict=False)):
-            if prompt.slot < 0:
-                continue
-            current = wanted["state"][prompt.slot] * prompt.resumes
-            for first, end in pairwise(sorted({*range(0, prompt.length, HISTORY_PERIOD), cuts[n], prompt.length})):
-                if history is not None:
-                    wanted["history"][first_rows[n] + first // HISTORY_PERIOD] = current
-                tokens = slice(start + first, start + end)
-                q, k, v, g, beta = (tensor[tokens] for tensor in inputs)
-                wanted["out"][tokens], current = recurrence(q, k, v, g, beta, current, rule)
+        starts, live = [0, *accumulate(lengths)], [n for n, prompt in enumerate(prompts) if prompt.slot >= 0]
+        states = {n: wanted["state"][prompts[n].slot] * prompts[n].resumes for n in live}
+        # The prompts advance side by side, since the reference's time goes with its number of steps.
+        for first, end in pairwise(sorted({*range(0, max(lengths), HISTORY_PERIOD), *cuts, *lengths})):
+            if not (running := [n for n in live if lengths[n] >= end]):
+                break
+            rows = torch.tensor([range(starts[n] + first, starts[n] + end) for n in running], device=out.device)
+            q, k, v, g, beta = (tensor[rows] for tensor in inputs)
+            wanted["out"][rows], after = recurrence(q, k, v, g, beta, torch.stack([states[n] for n in running]), rule)
+            for n, current in zip(running, after, strict=True):
+                if history is not None and first % HISTORY_PERIOD == 0:
+                    wanted["history"][first_rows[n] + first // HISTORY_PERIOD] = states[n]
                 if end == cuts[n]:
                     wanted["saved"][n] = current
-            wanted["state"][prompt.slot] = current
+                states[n] = current
+        for n, current in states.items():
+            wanted["state"][prompts[n].slot] = current
         return list(wanted.values())
 
-    def call() -> Tensor:
+    def call(inputs: Inputs = inputs, rule: Rule = rule) -> Tensor:
         return prefill(
             *inputs, state, rule=rule, batch=batch, checkpoints=checkpoints, history=history, out=out,
             chunk_size=bucket.chunk,
         )  # fmt: skip
 
-    tolerances = [_TOLERANCE[dtype]] * len(results)
-    return Case(call, [*results.values()], expected, tolerances, total_bytes(*inputs, state, *results.values()))
+    tolerances, traffic = [_TOLERANCE[dtype]] * len(results), total_bytes(*inputs, state, *results.values())
+    slow = [] if probe else [partial(call, *_slowed(inputs, rule))]
+    return Case(call, [*results.values()], expected, tolerances, traffic, other_calls=slow)
