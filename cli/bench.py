@@ -15,9 +15,16 @@ from .display import print_table
 
 _SUITES = (
     "bounded",
+    "bounded-slow",
     "shapes",
+    "short",
     "softplus",
+    "steep",
     "gdn",
+    "gdn-activated",
+    "gdn-raw",
+    "gdn-vllm",
+    "gdn-slow",
     "serving",
     "invariant",
     "accuracy",
@@ -28,22 +35,29 @@ _SUITES = (
     "host",
     "cold-start",
 )
+_PROJECTS = "flashkda", "flashinfer", "flashqla", "cudnn", "fla", "vllm", "sglang", "none"
 
 
 @click.command()
 @click.option("--suite", "suites", type=click.Choice(_SUITES), multiple=True, help="May be repeated. Default: all.")
-@click.option("--all-peers", is_flag=True, help="Time FLA and vLLM's Triton prefill even beside FlashKDA.")
+@click.option("--all-peers", is_flag=True, help="Time FLA and vLLM's Triton prefill even beside faster peers.")
+@click.option("--peer", "projects", type=click.Choice(_PROJECTS), multiple=True, help="Only these. May be repeated.")
+@click.option(
+    "--heads", type=click.IntRange(1), multiple=True, help="Only rows with so many value heads. May be repeated."
+)
 @click.option("--cpu", is_flag=True, help="Time the CPU back end instead.")
 @click.option("--out", metavar="DIR", type=click.Path(file_okay=False), help="Write bench.json, .md and .png here.")
-def bench(suites: Sequence[str], all_peers: bool, cpu: bool, out: str | None) -> None:
+def bench(
+    suites: Sequence[str], all_peers: bool, projects: Sequence[str], heads: Sequence[int], cpu: bool, out: str | None
+) -> None:
     """Time the ops beside whichever peers can be imported, with the memory floor and the error.
 
-    FLA and vLLM's Triton prefill compile for over a minute at each head count.
+    FLA and vLLM's Triton prefill compile for over a minute at each head count, and FlashQLA for nearly one.
     """
     import torch
 
     if cpu:
-        if suites or all_peers or out:
+        if suites or all_peers or projects or heads or out:
             raise click.UsageError("--cpu takes no other option")
         return _bench_cpu()
     if not torch.cuda.is_available():
@@ -53,27 +67,35 @@ def bench(suites: Sequence[str], all_peers: bool, cpu: bool, out: str | None) ->
     from ..bench.suites import run_suite
 
     results: list[Result] = []
+    setting = {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, "kda-aot": __version__}
     for suite in suites or _SUITES:
+        first = len(results)
         try:
-            found = list(run_suite(suite, all_peers))
+            for result in run_suite(suite, all_peers, projects, heads):
+                results.append(result)
         except RuntimeError as error:
             raise click.ClickException(f"{suite}: {error}") from error
-        click.echo(markdown(found))
-        results += found
+        finally:  # a run that is cut short keeps its rows
+            click.echo(markdown(results[first:]))
+            if out:
+                _write_tables(out, results, setting)
     if out:
-        _write(out, results, {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, "kda-aot": __version__})
+        _write_plot(out, results, setting["gpu"])
 
 
-def _write(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
+def _write_tables(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
     report = setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}
     replace_file(os.path.join(folder, "bench.json"), json.dumps(report, indent=1).encode())
     replace_file(os.path.join(folder, "bench.md"), markdown(results).encode())
+
+
+def _write_plot(folder: str, results: Sequence[Result], gpu: str) -> None:
     if not find_spec("matplotlib"):
         click.echo("no plot: matplotlib is not installed", err=True)
     elif any(result.speedup for result in results):
         from ..bench.plot import save_plot
 
-        save_plot(results, f"kda-aot on an {setting['gpu']}", os.path.join(folder, "bench.png"))
+        save_plot(results, f"kda-aot on an {gpu}", os.path.join(folder, "bench.png"))
 
 
 def _bench_cpu() -> None:

@@ -20,7 +20,9 @@ from ..ops.gather import gather_states
 from ..ops.norm import gated_rms_norm, l2norm
 from ..ops.prefill import prefill
 from ..options import Batch, Rule
-from .peers import FLASHKDA, Prompts, prefill_call
+from .peers import FLASHKDA
+from .prefill_calls import prefill_call
+from .prompts import Prompts
 from .results import OURS, Result
 
 Call = Callable[[], object]

@@ -1,161 +1,203 @@
-"""Prefill beside its peers: bf16, heads of 128, raw gate and beta, normalised q and k, fp32 states in and out."""
+"""Prefill's time beside its peers'. Unless a suite says otherwise, the inputs are raw and the decay is fast."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from functools import partial
+from itertools import product
 from unittest import mock
 
 import torch
 from torch import Tensor
 
-from ..catalog.delta_rule import PER_HEAD
-from ..catalog.entries import Bucket
-from ..catalog.prefill import OP
 from ..checks.case import misaligned, total_bytes
-from ..checks.inputs import MIXED_LENGTHS, Inputs, make_inputs, make_states, starts_of
-from ..checks.timers import floor_microseconds, graph_microseconds
+from ..checks.inputs import MIXED_LENGTHS, Inputs, starts_of
 from ..dispatch.invariance import VARIABLE
 from ..ops.prefill import prefill
 from ..options import Batch, Checkpoints
 from ..reference import recurrence, relative_error
 from ..runtime import launcher
-from .peers import FLA, FLASHKDA, Prompts, flashkda_workspace_bytes, prefill_call
+from .contest import Contest, turn_of
+from .peers import FLASHKDA
+from .prefill_calls import Call, flashkda_workspace_bytes, plugin_call, prefill_call
+from .prompts import Layer, Lengths, Prompts, activated, describe, make_prompts, one_slow_head, slow, with_A_log
 from .results import OURS, Result
 
-Lengths = Sequence[int]
+Grid = Sequence[tuple[Layer, Lengths]]
 _LONG, _SHORT = (8192,), (512,)
 _CHECKED_TOKENS = 256  # of a timed workload; the accuracy suite checks whole prompts
-_STANDARD_GRID: Sequence[tuple[int, Lengths]] = (
-    *((96, lengths) for lengths in (_LONG, MIXED_LENGTHS, (1024,) * 8, _SHORT)),
-    *((heads, lengths) for heads in (64, 32, 12) for lengths in (_LONG, MIXED_LENGTHS)),
-    *((12, lengths) for lengths in ((32768,), _SHORT, (128,) * 64)),
+_STEEP_A_LOG = 5.0
+_SHORT_CALLS = 16  # in one graph, since a replay's own cost would hide the difference between two short kernels
+
+
+def _kda(heads: Sequence[int], *lengths: Lengths, gate: str = "bounded") -> Grid:
+    return list(product([Layer.kda(count, gate) for count in heads], lengths))
+
+
+_STANDARD_GRID = (
+    *_kda([96], _LONG, MIXED_LENGTHS, (1024,) * 8, _SHORT),
+    *_kda([64, 32, 12], _LONG, MIXED_LENGTHS),
+    *_kda([12], (32768,), _SHORT, (128,) * 64),
 )
-_OTHER_SHAPES: Sequence[tuple[int, Lengths]] = (
-    *((heads, lengths) for heads in (48, 24, 6) for lengths in (_LONG, (3001, 777, 4099))),
-    *((12, (7168, *[1] * rows)) for rows in (63, 255, 1023)),
-    *((12, (tokens,)) for tokens in (1999, 81920)),
+_OTHER_SHAPES = (
+    *_kda([48, 24, 6], _LONG, (3001, 777, 4099)),
+    *_kda([12], *((7168, *[1] * rows) for rows in (63, 255, 1023)), (1999,), (81920,)),
+)
+_SHORT_GRID = _kda([12, 32, 96], (1,), (17,), (64,), (200,), (1000,), (2000,), (90,) * 4)
+_SHORT_OFF_GRID = _kda([4, 20, 48, 64], (37,), (129,), (333,), (771,), (1450,), (5, 250, 41), (700, 613))
+_SOFTPLUS_GRID = _kda([32], _LONG, MIXED_LENGTHS, _SHORT, gate="softplus")
+_STEEP_GRID = (*_SOFTPLUS_GRID, *_kda([8, 96], _LONG, MIXED_LENGTHS, gate="softplus"))
+_GDN_GRID = list(
+    product(
+        [Layer("gdn", *heads) for heads in ((64, 16), (32, 16), (16, 16), (16, 8), (8, 4), (8, 2))],
+        (_SHORT, (2048,), _LONG, (32768,), MIXED_LENGTHS, (1024,) * 8, (128,) * 64),
+    )
 )
 
 
-def bounded(peers: Sequence[str]) -> Iterator[Result]:
-    for heads, lengths in _STANDARD_GRID:
-        yield _race("Prefill, bounded gate", heads, lengths, "bounded", peers)
+def bounded(contest: Contest) -> Iterator[Result]:
+    return _table("Prefill, bounded gate", contest, _STANDARD_GRID)
 
 
-def shapes(peers: Sequence[str]) -> Iterator[Result]:
-    for heads, lengths in _OTHER_SHAPES:
-        yield _race("Prefill, bounded gate, other shapes", heads, lengths, "bounded", peers)
+def bounded_slow(contest: Contest) -> Iterator[Result]:
+    return _table("Prefill, bounded gate, slow decay", contest, _STANDARD_GRID, slow)
 
 
-def softplus(peers: Sequence[str]) -> Iterator[Result]:
-    for lengths in (_LONG, MIXED_LENGTHS, _SHORT):
-        yield _race("Prefill, softplus gate", 32, lengths, "softplus", peers)
+def shapes(contest: Contest) -> Iterator[Result]:
+    return _table("Prefill, bounded gate, other shapes", contest, _OTHER_SHAPES)
 
 
-def gdn(peers: Sequence[str]) -> Iterator[Result]:
-    for lengths in (_LONG, MIXED_LENGTHS):
-        yield _race("Prefill, Gated DeltaNet", 32, lengths, "gdn", peers)
+def short(contest: Contest) -> Iterator[Result]:
+    repeating = contest._replace(timer=lambda calls: contest.timer([*calls] * _SHORT_CALLS))
+    yield from _table("Prefill, bounded gate, short prompts", repeating, _SHORT_GRID)
+    yield from _table("Prefill, bounded gate, short prompts of other shapes", repeating, _SHORT_OFF_GRID)
 
 
-def serving(peers: Sequence[str]) -> Iterator[Result]:
+def softplus(contest: Contest) -> Iterator[Result]:
+    return _table("Prefill, softplus gate", contest, _SOFTPLUS_GRID)
+
+
+def steep_gates(contest: Contest) -> Iterator[Result]:
+    for workload, drawn in _rows(contest, _STEEP_GRID):
+        mild = with_A_log(drawn, 0.0)  # among many heads, a random draw has steep ones
+        result = _race("Prefill, softplus gate, mild and steep", workload, mild, contest)
+        gates = {
+            "one steep head": with_A_log(mild, _STEEP_A_LOG, heads=1),
+            "all steep": with_A_log(mild, _STEEP_A_LOG),
+            "rates of 1 to 16": with_A_log(mild, torch.linspace(1, 16, mild.state.shape[1]).log()),
+        }
+        for name, prompts in gates.items():
+            contestant, call = f"{OURS}, {name}", prefill_call(OURS, prompts)
+            result.errors[contestant] = _error(call, _first_outputs(prompts))
+            result.microseconds[contestant] = contest.timer([call])
+            result.ratios[f"{name.capitalize()} over mild"] = (
+                result.microseconds[contestant] / result.microseconds[OURS]
+            )
+        yield result
+
+
+def gdn(contest: Contest) -> Iterator[Result]:
+    grid = [(Layer("gdn", 32, 16), lengths) for lengths in (_LONG, MIXED_LENGTHS)]
+    return _table("Prefill, Gated DeltaNet", contest, grid)
+
+
+def gdn_activated(contest: Contest) -> Iterator[Result]:
+    return _gdn_table("activated inputs", contest, activated)
+
+
+def gdn_raw(contest: Contest) -> Iterator[Result]:
+    return _gdn_table("raw inputs", contest)
+
+
+def gdn_vllm(contest: Contest) -> Iterator[Result]:
+    return _gdn_table("as vLLM serves a mixed batch, with the plugin and without", contest, ours=plugin_call)
+
+
+def gdn_slow(contest: Contest) -> Iterator[Result]:
+    yield from _gdn_table("activated inputs, slow decay", contest, lambda prompts: activated(slow(prompts)))
+    yield from _gdn_table("activated inputs, one slow head", contest, lambda prompts: activated(one_slow_head(prompts)))
+
+
+def serving(contest: Contest) -> Iterator[Result]:
     """One prompt, in the forms in which engines send it."""
-    inputs, rule, state, starts = _prompts(12, _LONG, "bounded")
-    out, plain = torch.empty_like(inputs.v), Batch(cu_seqlens=starts)
-    padded = Batch(cu_seqlens=starts_of([*_LONG, *[0] * 127]).cuda(), slots=starts.new_tensor([0] + [-1] * 127))
-    saved = Checkpoints(states=state.clone(), offsets=starts.new_tensor([5008]))
-    q, k, v = torch.stack(inputs[:3], 1).unbind(1)
-    sliced = Inputs(q, k, v, inputs.g, misaligned(inputs.beta))
-    forms = {
-        "plain": lambda: prefill(*inputs, state, rule=rule, batch=plain, out=out),
-        "padded with 127 empty sequences": lambda: prefill(*inputs, state, rule=rule, batch=padded, out=out),
-        "with a checkpoint": lambda: prefill(*inputs, state, rule=rule, batch=plain, checkpoints=saved, out=out),
-        "slices of one row, misaligned beta": lambda: prefill(*sliced, state, rule=rule, batch=plain, out=out),
-    }
-    for form, call in forms.items():
-        yield Result(
-            "Prefill as engines call it, H=12, 1 x 8192", form, microseconds={OURS: graph_microseconds([call])}
-        )
+    for workload, (inputs, rule, state, starts) in _rows(contest, _kda([12], _LONG)):
+        call = partial(prefill, rule=rule, batch=Batch(cu_seqlens=starts), out=torch.empty_like(inputs.v))
+        padded_starts = starts_of([len(inputs.v), *[0] * 127]).to(starts.device)
+        padded = Batch(cu_seqlens=padded_starts, slots=starts.new_tensor([0] + [-1] * 127))
+        saved = Checkpoints(states=state.clone(), offsets=starts.new_tensor([5008]))
+        q, k, v = torch.stack(inputs[:3], 1).unbind(1)
+        sliced = Inputs(q, k, v, inputs.g, misaligned(inputs.beta))
+        forms = {
+            "plain": partial(call, *inputs, state),
+            "padded with 127 empty sequences": partial(call, *inputs, state, batch=padded),
+            "with a checkpoint": partial(call, *inputs, state, checkpoints=saved),
+            "slices of one row, misaligned beta": partial(call, *sliced, state),
+        }
+        for form, timed in forms.items():
+            yield Result(f"Prefill as engines call it, {workload}", form, microseconds={OURS: contest.timer([timed])})
 
 
-def invariant(peers: Sequence[str]) -> Iterator[Result]:
-    for heads, lengths in ((96, _LONG), (32, _LONG), (12, _LONG), (12, MIXED_LENGTHS), (12, _SHORT)):
-        call = _our_call(_prompts(heads, lengths, "bounded"))
-        times = {OURS: graph_microseconds([call])}
+def invariant(contest: Contest) -> Iterator[Result]:
+    for workload, prompts in _rows(contest, (*_kda([96, 32], _LONG), *_kda([12], _LONG, MIXED_LENGTHS, _SHORT))):
+        call = prefill_call(OURS, prompts)
+        times = {OURS: contest.timer([call])}
         with mock.patch.dict(os.environ, {VARIABLE: "1"}), launcher.using(launcher.current()):  # plans anew
-            times[f"{OURS}, batch-invariant"] = graph_microseconds([call])
-        yield Result("The cost of batch invariance", _describe(heads, lengths), microseconds=times)
+            times[f"{OURS}, batch-invariant"] = contest.timer([call])
+        yield Result("The cost of batch invariance", workload, microseconds=times)
 
 
-def accuracy(peers: Sequence[str]) -> Iterator[Result]:
-    for name, prompts in _hard_prompts():
-        wanted, _ = recurrence(*prompts.inputs, prompts.state[0], prompts.rule)
-        # Only the portable kernels take a misaligned q.
-        portable = prompts._replace(inputs=prompts.inputs._replace(q=misaligned(prompts.inputs.q)))
-        calls = {OURS: _our_call(prompts), f"{OURS} portable": _our_call(portable)}
-        able = [FLA, FLASHKDA] if prompts.rule.gate == "bounded" else [FLA]
-        calls |= {peer: prefill_call(peer, prompts) for peer in able if peer in peers}
-        errors = {contestant: relative_error(call(), wanted) for contestant, call in calls.items()}
-        yield Result("Prefill error, H=32, 1 x 2048", name, errors=errors)
+def _rows(contest: Contest, grid: Grid, key_heads: bool = False) -> Iterator[tuple[str, Prompts]]:
+    for layer, lengths in grid:
+        if contest.includes(layer.heads):
+            heads = f"{layer.key_heads}/{layer.heads}" if key_heads else f"H={layer.heads}"
+            yield f"{heads}, {describe(lengths)}", make_prompts(layer, lengths, contest.device)
 
 
-def _hard_prompts() -> Iterator[tuple[str, Prompts]]:
-    def changed(prompts: Prompts, **tensors: Tensor) -> Prompts:
-        return prompts._replace(inputs=prompts.inputs._replace(**tensors))
-
-    usual, steep = (_prompts(32, (2048,), gate) for gate in ("bounded", "softplus"))
-    _, k, _, g, beta = usual.inputs
-    yield "normal", usual
-    yield "slow decay (raw gate - 6)", changed(usual, g=g - 6)
-    yield "hardly any decay (raw gate - 12)", changed(usual, g=g - 12)
-    yield "nearly equal keys, beta near 1", changed(usual, k=k[:1] + 0.05 * k, g=g - 8, beta=beta + 6)
-    yield "softplus gate", steep
-    spikes = torch.where(torch.rand_like(g) < 0.05, 1000 * torch.rand_like(g), g - 3).to(g.dtype)
-    yield (
-        "extreme (g down to -1000)",
-        changed(steep._replace(rule=replace(steep.rule, A_log=usual.state.new_zeros(32))), g=spikes),
-    )
-    doubled = steep._replace(rule=replace(steep.rule, beta="double_sigmoid"))
-    yield (
-        "one key, beta 1.9",
-        changed(doubled, k=k[:1].expand_as(k).clone(), g=g - 30, beta=torch.full_like(beta, 2.94)),
-    )
+def _table(
+    suite: str, contest: Contest, grid: Grid, change: Callable[[Prompts], Prompts] | None = None
+) -> Iterator[Result]:
+    for workload, prompts in _rows(contest, grid):
+        yield _race(suite, workload, change(prompts) if change else prompts, contest)
 
 
-def _prompts(heads: int, lengths: Lengths, layer: str) -> Prompts:
-    gate, g, key_heads = ("softplus", PER_HEAD, heads // 2) if layer == "gdn" else (layer, "bf16", heads)
-    bucket = Bucket(OP.variant(k=128, v=128, dtype="bf16", gate=gate, g=g, layout="vk", history=0), heads, key_heads)
-    torch.manual_seed(0)
-    with torch.device("cuda"):
-        return Prompts(*make_inputs(bucket, sum(lengths)), make_states(bucket, len(lengths)), starts_of(lengths))
+def _gdn_table(
+    title: str,
+    contest: Contest,
+    change: Callable[[Prompts], Prompts] | None = None,
+    ours: Callable[[Prompts], Call] | None = None,
+) -> Iterator[Result]:
+    suite = f"Prefill, Gated DeltaNet by key/value heads, {title}"
+    for workload, prompts in _rows(contest, _GDN_GRID, key_heads=True):
+        yield _race(suite, workload, change(prompts) if change else prompts, contest, ours)
 
 
-def _our_call(prompts: Prompts) -> Callable[[], Tensor]:
-    out, final, batch = torch.empty_like(prompts.inputs.v), prompts.state.clone(), Batch(cu_seqlens=prompts.starts)
-    return lambda: prefill(*prompts.inputs, prompts.state, rule=prompts.rule, batch=batch, final_state=final, out=out)
-
-
-def _race(suite: str, heads: int, lengths: Lengths, layer: str, peers: Sequence[str]) -> Result:
-    prompts = _prompts(heads, lengths, layer)
+def _race(
+    suite: str, workload: str, prompts: Prompts, contest: Contest, ours: Callable[[Prompts], Call] | None = None
+) -> Result:
     traffic = total_bytes(*prompts.inputs, prompts.inputs.v, prompts.state, prompts.state)
-    result = Result(suite, _describe(heads, lengths), floor_microseconds(traffic))
-    calls = {OURS: _our_call(prompts)} | {peer: prefill_call(peer, prompts) for peer in peers}
-    checked = min(_CHECKED_TOKENS, lengths[0])
-    q, k, v, g, beta = (tensor[:checked] for tensor in prompts.inputs)
-    wanted, _ = recurrence(q, k, v, g, beta, prompts.state[0], prompts.rule)
-    for contestant, call in calls.items():
-        result.errors[contestant] = relative_error(call()[:checked], wanted)
-        result.microseconds[contestant] = graph_microseconds([call])
-    torch.cuda.reset_peak_memory_stats()
-    calls[OURS]()
-    result.scratch_bytes[OURS] = torch.cuda.max_memory_allocated() - torch.cuda.memory_allocated()
-    if FLASHKDA in peers:
-        result.scratch_bytes[FLASHKDA] = flashkda_workspace_bytes(prompts)
+    result, wanted = Result(suite, workload, contest.floor(traffic)), _first_outputs(prompts)
+    for contestant in (OURS, *contest.peers):
+        with turn_of(contestant, result):
+            call = ours(prompts) if ours and contestant == OURS else prefill_call(contestant, prompts)
+            result.errors[contestant] = _error(call, wanted)
+            result.microseconds[contestant] = contest.timer([call])
+            if contestant == FLASHKDA:
+                result.scratch_bytes[contestant] = flashkda_workspace_bytes(prompts)
+            elif contestant == OURS and not ours and wanted.is_cuda:
+                result.scratch_bytes[contestant] = _allocated_by(call)
     return result
 
 
-def _describe(heads: int, lengths: Lengths) -> str:
-    if len(set(lengths)) == 1:
-        return f"H={heads}, {len(lengths)} x {lengths[0]}"
-    if lengths == MIXED_LENGTHS:
-        return f"H={heads}, mixed"
-    return f"H={heads}, {lengths[0]} + {len(lengths) - 1} x 1" if lengths[-1] == 1 else f"H={heads}, {list(lengths)}"
+def _first_outputs(prompts: Prompts) -> Tensor:
+    checked = min(_CHECKED_TOKENS, int(prompts.starts[1]))
+    q, k, v, g, beta = (tensor[:checked] for tensor in prompts.inputs)
+    return recurrence(q, k, v, g, beta, prompts.state[0], prompts.rule)[0]
+
+
+def _error(call: Call, first_outputs: Tensor) -> float:
+    return relative_error(call()[: len(first_outputs)], first_outputs)
+
+
+def _allocated_by(call: Call) -> int:
+    torch.cuda.reset_peak_memory_stats()
+    call()
+    return torch.cuda.max_memory_allocated() - torch.cuda.memory_allocated()

@@ -1,44 +1,77 @@
 """The benchmark's suites, and who takes part in each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
 
 import torch
 
 from . import decode_suites, prefill_suites
+from .accuracy import accuracy
 from .cold_start import cold_start
+from .contest import Contest
 from .context_parallel import context_parallel
 from .host_time import host_time
-from .peers import FLA, FLASHKDA, SGLANG, VLLM, VLLM_CUDA, is_available
+from .peers import (
+    CUDNN,
+    FLA,
+    FLASHINFER,
+    FLASHINFER_UNSPLIT,
+    FLASHKDA,
+    FLASHQLA,
+    SGLANG,
+    SGLANG_CUDA,
+    VLLM,
+    VLLM_CUDA,
+    VLLM_FLASHINFER,
+    VLLM_FLASHQLA,
+    choose,
+)
 from .replacements.suite import replacements
 from .results import Result
 
-_PREFILL_PEERS = (FLASHKDA, FLA, VLLM)
-_SUITES = {
-    "bounded": (prefill_suites.bounded, _PREFILL_PEERS),
-    "shapes": (prefill_suites.shapes, _PREFILL_PEERS),
-    "softplus": (prefill_suites.softplus, (FLA, VLLM)),
-    "gdn": (prefill_suites.gdn, (FLA,)),
-    "serving": (prefill_suites.serving, ()),
-    "invariant": (prefill_suites.invariant, ()),
-    "accuracy": (prefill_suites.accuracy, (FLA, FLASHKDA)),
-    "context-parallel": (context_parallel, ()),
-    "decode": (decode_suites.plain, (VLLM, SGLANG)),
-    "fused": (decode_suites.fused, (VLLM_CUDA,)),
-    "host": (host_time, (FLASHKDA,)),
-    "cold-start": (cold_start, ()),
+
+class Suite(NamedTuple):
+    run: Callable[[Contest], Iterator[Result]]
+    peers: Sequence[str] = ()
+    reserves: Sequence[str] = ()  # that compile slowly and lose to the others, or that no engine calls so
+
+
+_TRITON_KDA = FLA, VLLM
+_RAW_GDN = FLASHINFER, VLLM_FLASHINFER, VLLM_FLASHQLA
+_ACTIVATED_GDN = (FLASHINFER, FLASHQLA, CUDNN), (FLASHINFER_UNSPLIT, FLA)
+SUITES = {
+    "bounded": Suite(prefill_suites.bounded, (FLASHKDA, CUDNN), _TRITON_KDA),
+    "bounded-slow": Suite(prefill_suites.bounded_slow, (FLASHKDA, CUDNN), _TRITON_KDA),
+    "shapes": Suite(prefill_suites.shapes, (FLASHKDA, CUDNN), _TRITON_KDA),
+    "short": Suite(prefill_suites.short, (FLASHKDA, CUDNN), _TRITON_KDA),
+    "softplus": Suite(prefill_suites.softplus, _TRITON_KDA),
+    "steep": Suite(prefill_suites.steep_gates),
+    "gdn": Suite(prefill_suites.gdn, _RAW_GDN, (FLA,)),
+    "gdn-activated": Suite(prefill_suites.gdn_activated, *_ACTIVATED_GDN),
+    "gdn-raw": Suite(prefill_suites.gdn_raw, _RAW_GDN, (FLA,)),
+    "gdn-vllm": Suite(prefill_suites.gdn_vllm, (VLLM_FLASHINFER,)),
+    "gdn-slow": Suite(prefill_suites.gdn_slow, *_ACTIVATED_GDN),
+    "serving": Suite(prefill_suites.serving),
+    "invariant": Suite(prefill_suites.invariant),
+    "accuracy": Suite(accuracy, (FLA, FLASHKDA, CUDNN, FLASHINFER, VLLM_FLASHQLA)),
+    "context-parallel": Suite(lambda contest: context_parallel(contest.peers)),
+    "decode": Suite(decode_suites.plain, (VLLM, SGLANG, FLASHINFER)),
+    "fused": Suite(decode_suites.fused, (VLLM_CUDA, SGLANG_CUDA, FLASHINFER)),
+    "host": Suite(lambda contest: host_time(contest.peers), (FLASHKDA,)),
+    "cold-start": Suite(lambda contest: cold_start(contest.peers)),
 }
 
 
-def run_suite(name: str, all_peers: bool) -> Iterator[Result]:
-    with torch.inference_mode():
-        for result in replacements(all_peers) if name == "replacements" else _beside_peers(name, all_peers):
+def run_suite(
+    name: str, all_peers: bool, projects: Collection[str] = (), heads: Collection[int] = ()
+) -> Iterator[Result]:
+    # The host is timed as a server runs it. Elsewhere cuDNN may read a tensor's version, which inference mode drops.
+    with torch.inference_mode() if name == "host" else torch.no_grad():
+        if name == "replacements":
+            results = replacements(all_peers)
+        else:
+            suite = SUITES[name]
+            results = suite.run(Contest(choose(suite.peers, suite.reserves, projects, all_peers), heads))
+        for result in results:
             yield result
             torch.cuda.empty_cache()  # each timed graph keeps its own scratch memory
-
-
-def _beside_peers(name: str, all_peers: bool) -> Iterator[Result]:
-    suite, wanted = _SUITES[name]
-    # FlashKDA is the fastest of them wherever it runs, and the only one that need not compile.
-    if wanted == _PREFILL_PEERS and not all_peers and is_available(FLASHKDA):
-        wanted = (FLASHKDA,)
-    return suite(list(filter(is_available, wanted)))

@@ -20,3 +20,17 @@ def test_a_table_shows_losses_and_leaves_missing_cells_empty():
         "",
         "Speed-up: geometric mean 2.00x, worst 0.50x.",
     ]
+
+
+def test_each_of_several_peers_has_a_summary_that_counts_the_rows_it_missed():
+    results = [
+        Result("Prefill", "long", None, {OURS: 1.0, "steady": 2.0, "frail": 0.5}),
+        Result("Prefill", "mixed", None, {OURS: 1.0, "steady": 2.0, "frail": 8.0}),
+        Result("Prefill", "short", None, {OURS: 1.0, "steady": 2.0}, failures={"frail": "ValueError: too short"}),
+    ]
+    assert markdown(results).strip().split("\n\n")[2:] == [
+        "Speed-up: geometric mean 1.26x, worst 0.50x.",
+        "Over steady: geometric mean 2.00x, worst 2.00x.",
+        "Over frail: geometric mean 2.00x, worst 0.50x, on 2 of 3 rows.",
+        "frail failed on short: ValueError: too short",
+    ]
