@@ -80,10 +80,11 @@ class ConvUpdate(OneOfKernels):
         lanes, is_many = target.warp_size, bucket.heads * workload.sequences >= _MANY_HEADS
         others: dict[str, Config] = {
             UPDATE.name: {"BLOCK_C": 4 * lanes, "num_warps": 4},
-            BY_COLUMNS.name: {"BLOCK_N": 1, "BLOCK_C": 4 * lanes * (4 if is_many else 1), "num_warps": 4},
+            BY_COLUMNS.name: {"BLOCK_N": 1, "BLOCK_C": 4 * lanes * (2 if is_many else 1), "num_warps": 4},
         }
-        # Sequences, channels for each lane, and warps.
+        # Sequences, channels in units of a warp's lanes, and warps.
         tiles = [(4, 4, 4), (1, 2, 1), (1, 8, 4), (1, 4, 1), (2, 2, 1), (2, 4, 1), (4, 2, 1), (4, 8, 4), (8, 2, 2)]
+        tiles += [(1, 4, 4), (1, 8, 1)]
         steps = [{"BLOCK_N": count, "BLOCK_C": lanes * width, "num_warps": warps} for count, width, warps in tiles]
         return [others | {STEP.name: step} for step in steps]
 

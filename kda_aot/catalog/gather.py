@@ -41,7 +41,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 class Gather(SingleKernel):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-        blocks = (2048, 1024, 4096) if bucket.variant.get("aligned") else (1024,)
+        blocks = (1024, 512) if bucket.variant.get("aligned") else (1024,)
         return [{"BLOCK": block, "num_warps": 4} for block in blocks]
 
     def grid(self, config: Config, problem: Problem) -> Grid:

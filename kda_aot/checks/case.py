@@ -24,6 +24,7 @@ class Case(NamedTuple):
     unused_kernels: Sequence[str] = ()  # that a plan holds, but that no call of this variant launches
     # The same call on inputs that may take another path through the kernels, and so another time.
     other_calls: Sequence[Callable[[], object]] = ()
+    is_cached: bool = False  # in a model, the previous kernel leaves its inputs in the L2 cache if they fit
 
 
 class WrongResult(Exception):

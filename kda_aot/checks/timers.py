@@ -11,13 +11,18 @@ from .case import Case
 
 Calls = Sequence[Callable[[], object]]
 _COLD_BYTES = 256 << 20  # several times any L2 cache
-_MAX_COPIES = 256
+_MAX_COPIES, _CACHED_CALLS = 256, 32
 _MIN_LAUNCHES = 4
 
 
 def cold_copies(make: Callable[[], Case]) -> list[Case]:
-    """Enough separate cases that running them in turn finds none of their data in L2, unless they are tiny."""
+    """Enough separate cases that running them in turn finds none of their data in L2, unless they are tiny.
+
+    A case that `is_cached` is only repeated.
+    """
     first = make()
+    if first.is_cached:
+        return [first] * min(copies_needed(first.traffic_bytes), _CACHED_CALLS)
     return [first, *(make() for _ in range(copies_needed(first.traffic_bytes) - 1))]
 
 

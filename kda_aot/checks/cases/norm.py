@@ -28,4 +28,5 @@ def _case(bucket: Bucket, workload: Workload | None, has_bias: bool) -> Case:
         [ROUNDING_TOLERANCE[dtype]],
         total_bytes(x, gate, out),
         unused_kernels=[] if bucket.variant.get("aligned") else [GATED.name],
+        is_cached=True,
     )
