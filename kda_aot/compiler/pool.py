@@ -31,6 +31,8 @@ def usable_cores() -> int:
 class CompilePool:
     """Runs up to `jobs` compiles at once. A worker starts when it is first needed, and is kept until `close`."""
 
+    service = f"{__name__}:CompileService"
+
     def __init__(self, jobs: int | None = None, timeout: float = _TIMEOUT_SECONDS) -> None:
         self._timeout, self._closed = timeout, False
         self._threads = ThreadPoolExecutor(jobs or usable_cores())
@@ -86,7 +88,7 @@ class CompilePool:
         try:
             worker = idle.pop()
         except IndexError:
-            worker = Worker(f"{__name__}:CompileService", _ENVIRONMENT | {"DISABLE_LLVM_OPT": llvm_flags})
+            worker = Worker(self.service, _ENVIRONMENT | {"DISABLE_LLVM_OPT": llvm_flags})
             self._workers.append(worker)
         try:
             return worker.call(method, argument, timeout=self._timeout)

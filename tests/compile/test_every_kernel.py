@@ -9,11 +9,14 @@ from kda_aot.bundle.manifest import Manifest
 from kda_aot.bundle.records import Records
 from kda_aot.catalog.plans import plan_kernels
 from kda_aot.catalog.registry import OP_NAMES, algorithms_of, candidate_plans, default_plans, op_named
+from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
 from kda_aot.models.config import read_config, read_preset, requested_buckets
 from kda_aot.planning.selection import select_plans
 from kda_aot.planning.stock import Stock
+from tests.bundle.support import defaults
+from tests.support.reuse import ReusingPool
 
 # Only Gated DeltaNet has this op.
 POST_CONV = [
@@ -24,7 +27,7 @@ BUCKETS = requested_buckets([read_preset("kimi-k3")], [8]) + POST_CONV
 
 @pytest.fixture(scope="module")
 def pool():
-    with closing(CompilePool()) as pool:
+    with closing(ReusingPool()) as pool:
         yield pool
 
 
@@ -56,6 +59,21 @@ def build_and_verify(buckets, target, pool, tmp_path):
 def test_no_algorithm_is_left_out():
     offered = {key for target in TARGETS.values() for key in first_of_each_algorithm(target)}
     assert offered == {(name, algorithm) for name in OP_NAMES for algorithm in algorithms_of(name)}
+
+
+def test_what_targets_share_changes_no_binary(pool):
+    """A Triton whose front end or coalescing came to depend on the GPU would fail here."""
+    (bucket,) = (bucket for bucket in one_for_each_op(BUCKETS) if bucket.variant.op == "gather")
+    specs = [
+        spec for target in TARGETS.values() for spec in plan_specs(bucket.variant, defaults(bucket, target)[0], target)
+    ]
+
+    def binaries(compiler):
+        """An older Triton lacks some targets, which `test_every_kernel` reports."""
+        return {spec.target.name: made for spec, made in compiler.compile(specs) if not isinstance(made, str)}
+
+    with closing(CompilePool(1)) as real:
+        assert binaries(pool) == binaries(real) != {}
 
 
 @pytest.mark.parametrize("name", TARGETS)
