@@ -19,7 +19,6 @@ from kda_aot.runtime.launching import Launcher, Loaded
 # No dependent launch and no Gluon, neither of which can be interpreted.
 TARGET = TARGETS["sm80"]
 _NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
-_NEVER_PROMOTED = {"int1", "int32", "int64", "fp32"}
 
 
 @cache
@@ -102,19 +101,60 @@ def _speed_up(interpreter):
             patch_for_good(self.fn)
         return self.rewrite()(*args, **kwargs)
 
+    wrapper_code, semantic = interpreter.tl.core.builtin(call).__code__, interpreter.interpreter_semantic
+
+    def patch_builtin(owner, name, member, builder, scope):
+        """Triton's wrapper only insists on `_semantic`."""
+        function = member.__wrapped__ if getattr(member, "__code__", None) is wrapper_code else member
+        scope.set_attr(
+            owner, name, lambda *args, _semantic=None, **kwargs: function(*args, _semantic=semantic, **kwargs)
+        )
+
+    interpreter._patch_attr = patch_builtin
     interpreter._patch_lang, interpreter.InterpretedFunction.__call__ = patch_for_good, call
     # Each integer operation is done again in 64 bits, for an assertion that only Triton's debug mode makes.
     builder = interpreter.interpreter_builder
     builder.options = replace(builder.options, sanitize_overflow=builder.options.debug)
     _remember_types(interpreter)
-    semantic = interpreter.interpreter_semantic
-    convert, tensor = semantic.binary_op_type_checking_impl, interpreter.tl.tensor
+    _remember_conversions(interpreter)
 
-    def convert_unless_alike(a, b, *args, **kwargs):
-        alike = type(a) is type(b) is tensor and a.type.name == b.type.name and a.dtype.name in _NEVER_PROMOTED
-        return (a, b) if alike else convert(a, b, *args, **kwargs)
 
-    semantic.binary_op_type_checking_impl = convert_unless_alike
+def _remember_conversions(interpreter):
+    """Triton checks and promotes each pair of operand types once. Later pairs get the same cast and broadcast."""
+    semantic, tensor, handle = interpreter.interpreter_semantic, interpreter.tl.tensor, interpreter.TensorHandle
+    convert, known = semantic.binary_op_type_checking_impl, {}
+
+    def repeater(given, made):
+        if made is given:
+            return lambda x: x
+        kind, dtype, sample = made.type, made.handle.dtype, made.handle.data
+        if type(given) is not tensor:
+            return lambda x: tensor(handle(sample, dtype), kind)
+        if given.handle.dtype != dtype and "bf16" in (given.handle.dtype.name, dtype.name):
+            return None  # numpy cannot cast it
+
+        def repeat(x):
+            data = np.empty(sample.shape, sample.dtype)
+            data[...] = x.handle.data
+            return tensor(handle(data, dtype), kind)
+
+        return repeat
+
+    def describe(x):
+        if type(x) is not tensor:
+            return type(x), repr(x)
+        return x.type.name, x.handle.dtype.name, x.handle.data.dtype, x.handle.data.shape
+
+    def convert_as_before(a, b, *args, **kwargs):
+        key = describe(a), describe(b), args, *kwargs.items()
+        first, second = known.get(key, (None, None))
+        if first and second:
+            return first(a), second(b)
+        made = convert(a, b, *args, **kwargs)
+        known[key] = tuple(map(repeater, (a, b), made))
+        return made
+
+    semantic.binary_op_type_checking_impl = convert_as_before
 
 
 def _remember_types(interpreter):
