@@ -49,6 +49,7 @@ def with_processors(monkeypatch, count):
 @pytest.fixture
 def launches_only(monkeypatch):
     """A check that calls the probe, and looks at no result."""
+    monkeypatch.setattr(torch, "randn", torch.zeros)  # drawing the inputs would take most of the time
     monkeypatch.setattr(rig, "make_case", lambda *arguments: make_case(*arguments)._replace(expected=list))
     monkeypatch.setattr(rig, "check_accuracy", lambda case, expected: case.call())
     monkeypatch.setattr(rig, "check_repeats", lambda case, runs: None)

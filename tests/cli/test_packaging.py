@@ -36,6 +36,8 @@ def install(prefix, requirement):
     borrowed = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
     (site_packages(prefix) / "borrowed.pth").write_text("\n".join(borrowed))
     options = "--isolated", "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir", "--ignore-installed"
+    if not str(requirement).endswith(".whl"):
+        options += ("--no-compile",)  # only the wheel's environment is run
     run(prefix / "bin" / "python", "-m", "pip", "install", *options, requirement, cwd=prefix)
     return prefix
 

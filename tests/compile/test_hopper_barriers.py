@@ -8,10 +8,12 @@ import sys
 PRINT_PTX = """
 import sys
 sys.modules["torch"] = None
+from triton.backends.nvidia.compiler import CUDABackend
 from kda_aot.catalog import prefill, prefill_hopper, specs, targets
 from kda_aot.catalog.entries import Bucket, Workload
 from kda_aot.compiler.toolchain import compile_with_triton
 
+CUDABackend.make_cubin = lambda *arguments: b""  # `test_every_kernel` assembles it
 variant = prefill.OP.variant(k=128, v=128, dtype="bf16", gate="bounded", g="bf16", layout="vk", history=0)
 target = targets.TARGETS["sm90"]
 (plan,) = prefill_hopper.ALGORITHM.defaults(Bucket(variant, 4, 4), Workload(1, 1), target)

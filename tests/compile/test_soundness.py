@@ -95,12 +95,13 @@ def test_a_recorded_plan_with_too_many_threads_gives_way(tmp_path):
 
 
 def test_a_block_must_fit_the_register_file(tmp_path):
-    bucket = prefill(128, chunk=64)
-    plan = defaults(bucket)[0]
-    plan = plan._replace(configs={**plan.configs, "prefill_prepare": {"num_warps": 16, "maxnreg": 168}})
-    prepare, _ = plan_kernels(bucket.variant, plan, SM80)
-    assert "registers for each of 512 threads, above 128" in build_fault(tmp_path, prepare)
-    assert "registers for each of 512 threads, above 128" in verify_faults(tmp_path, prepare)[0]
+    """The state alone takes 128 registers of each thread."""
+    variant = parse_variant(str(DECODE.variant).replace("k=32 v=32", "k=256 v=256"))
+    plan = defaults(DECODE._replace(variant=variant))[0]
+    config = plan.configs["recurrent"] | {"BLOCK_V": 256, "num_warps": 16, "maxnreg": 168}
+    (kernel,) = plan_kernels(variant, plan._replace(configs={"recurrent": config}), SM80)
+    assert "registers for each of 512 threads, above 128" in build_fault(tmp_path, kernel)
+    assert "registers for each of 512 threads, above 128" in verify_faults(tmp_path, kernel)[0]
 
 
 def test_which_tritons_race_on_tensor_memory():
