@@ -50,9 +50,9 @@ def _coalescing_once(make_ttgir, target):
     name = f"{target.backend}:{target.capability or target.name}"
 
     def make(module, metadata, options, *rest):
-        context, text = module.context, str(module)
+        context, text = module.context, module.str_nodebug()  # names of values do not survive `_load`
         geometry = options.num_warps, target.warp_size, options.num_ctas
-        path = _path_for(text, geometry, "tt.atomic" in text and name)
+        path = _path_for(text, geometry, target.backend, "tt.atomic" in text and name)
         if path.exists():
             module = _load(path, context)
             module.set_attr("ttg.target", ir.builder(context).get_string_attr(name))
