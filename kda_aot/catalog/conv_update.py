@@ -84,7 +84,7 @@ class ConvUpdate(OneOfKernels):
         }
         # Sequences, channels in units of a warp's lanes, and warps.
         tiles = [(4, 4, 4), (1, 2, 1), (1, 8, 4), (1, 4, 1), (2, 2, 1), (2, 4, 1), (4, 2, 1), (4, 8, 4), (8, 2, 2)]
-        tiles += [(1, 4, 4), (1, 8, 1)]
+        tiles += [(1, 4, 4), (2, 4, 4)]
         steps = [{"BLOCK_N": count, "BLOCK_C": lanes * width, "num_warps": warps} for count, width, warps in tiles]
         return [others | {STEP.name: step} for step in steps]
 
