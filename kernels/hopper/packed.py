@@ -37,3 +37,13 @@ def sum_of_squares(a, b, c, d):
         fma.rn.bf16x2 $0, $3, $3, $0; fma.rn.bf16x2 $0, $4, $4, $0;
     """
     return gl.inline_asm_elementwise(ASM, "=&r,r,r,r,r", [a, b, c, d], gl.bfloat16, True, 2)
+
+
+@gluon.jit
+def round_either(x, to_fp16):
+    """fp32 to fp16 or else to bf16, typed as bf16. Both values of a pair take the choice of the first."""
+    ASM: gl.constexpr = """{
+        .reg .pred p; setp.ne.u32 p, $3, 0;
+        @p cvt.rn.f16x2.f32 $0, $2, $1; @!p cvt.rn.bf16x2.f32 $0, $2, $1;
+    }"""
+    return gl.inline_asm_elementwise(ASM, "=&r,f,f,r,r", [x, to_fp16.to(gl.int32)], gl.bfloat16, True, 2)

@@ -8,7 +8,7 @@ import triton.language as tl
 
 from ..common.memory import admit_next_kernel, await_inputs
 from ..common.states import load_state, state_offset, store_state
-from .runs import LEADS, D, entering_cells, load_split, matrix_cells
+from .runs import LEADS, D, entering_cells, load_split, matrix_cells, scale_cells
 
 
 @triton.jit
@@ -17,20 +17,21 @@ def _apply(state, summaries, row, head, values):
     keys = tl.arange(0, D)
     matrix = tl.load(matrix_cells(summaries, row + 1, head, keys[:, None], keys[None, :]))
     offset = load_state(summaries, state_offset(summaries, row, head), values[:, None], keys[None, :], True)
+    state *= tl.load(scale_cells(summaries, row + 1, head, keys))[None, :]
     size = tl.maximum(tl.max(tl.abs(state), 1), 1e-30)[:, None]
     return tl.dot((state * (1.0 / size)).to(tl.float16), matrix) * size + offset
 
 
 @triton.jit
 def hopper_chain(
-    final, checkpoints, summaries, board, leads, heads, BLOCK_V: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr
+    final, checkpoints, summaries, header, leads, heads, BLOCK_V: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr
 ):
     PARTS: tl.constexpr = D // BLOCK_V
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     lead, head = state_number // heads, state_number % heads
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
-    if lead >= tl.load(board + LEADS):
+    if lead >= tl.load(header + LEADS):
         return
     split = load_split(leads, lead)
     values = part * BLOCK_V + tl.arange(0, BLOCK_V)

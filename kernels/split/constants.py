@@ -2,5 +2,8 @@
 
 HEAD_SIZE = 128
 TILE_TOKENS = 64  # a segment is a whole number of these
-RECORD_WORDS = 8  # of int32, in each row of a table of runs or splits
-BOARD_WORDS = RECORD_WORDS + HEAD_SIZE  # its counts, then a row of gates
+RECORD_WORDS = 12  # of int32, in each row of a table of runs or splits
+HEADER_WORDS = RECORD_WORDS + HEAD_SIZE  # its counts, then a row of gates
+SUMMARY_WORDS = HEAD_SIZE * HEAD_SIZE + HEAD_SIZE  # of fp32, for each head: a state, then a scale for each row
+SHARED_SEQUENCES = 256  # the most in a batch that is dealt out in shares
+RUNS_IN_A_SHARE = 32  # at most

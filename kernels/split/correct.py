@@ -11,10 +11,10 @@ from .runs import LOCALS, TILE, D, entering_cells, load_run
 
 
 @triton.jit
-def hopper_correct(out, queries, summaries, board, local_runs, heads, DEPENDENT_LAUNCH: tl.constexpr):
+def hopper_correct(out, queries, summaries, header, local_runs, heads, DEPENDENT_LAUNCH: tl.constexpr):
     head, number = tl.program_id(0) % heads, tl.program_id(0) // heads
     await_inputs(DEPENDENT_LAUNCH)
-    segments = tl.load(board + LOCALS)
+    segments = tl.load(header + LOCALS)
     parts = tl.num_programs(0) // heads // tl.maximum(segments, 1)
     local, part = number // parts, number % parts
     if local >= segments:

@@ -1,7 +1,13 @@
-"""A run is a stretch of one sequence that a multiprocessor walks for one head.
+"""A run is a stretch of one sequence that a multiprocessor walks for one head. A table lists the runs of a call.
 
-A run of tokens maps the state that enters it affinely, S' = S M + B, and its outputs likewise, O = Q S^T + O_B.
-So a long sequence can be split into segments that run side by side:
+Work item i is row i // heads of that table, for the head `run.head + i % heads`. Blocks get their items in one of two ways:
+
+- In shares, from `shares`. Block b takes rows b, b + sharers, ..., each for one head. A sequence may be cut between
+  two blocks where its gates have erased the past. Every role is WHOLE.
+- From a queue, from `schedule`. Each row stands for all heads, and a block that is free draws the next item.
+
+The queue splits exactly, whatever the gates. A run maps the state that enters it affinely, S' = S M + B, and its outputs
+likewise, O = Q S^T + O_B. So the segments of a sequence can run side by side, in these roles:
 
     WHOLE   a sequence that is not split
     LEAD    the first segment, from the true initial state
@@ -10,7 +16,7 @@ So a long sequence can be split into segments that run side by side:
 
 Segment s of a split sequence leaves B in summary `base + 2 s - 1` and M in the next. The lead leaves its state in
 summary `base`. If the checkpoint lies in a later segment, B and M at that point follow the last segment's.
-No entry of M exceeds 1, so it is kept in fp16; the rest of its summary takes the segment's true entering state.
+M is kept in fp16, with each row scaled to 1. The other half of its summary takes the segment's true entering state.
 """
 
 from typing import NamedTuple
@@ -22,10 +28,13 @@ from ..common.states import state_offset
 from .constants import HEAD_SIZE, RECORD_WORDS, TILE_TOKENS
 
 WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
-# Counts at the head of the board.
-NEXT_TICKET, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+# The words of the header: four counts, and the step from a share's item to its next, or 0 for the queue.
+NEXT_ITEM, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
+SHARE_STEP = tl.constexpr(4)
 # After them, a row of 128 raw gates that give no decay. These bits are below -1e36 as bf16, fp16 and fp32 alike.
 NO_DECAY, NO_DECAY_BITS = tl.constexpr(RECORD_WORDS), tl.constexpr(0xFC00FC00 - 2**32)
+# As a run's source, FIRST_COPY - c is copy c of an initial state. The copies lie where the summaries would.
+FIRST_COPY = tl.constexpr(-2)
 D, TILE, RECORD = tl.constexpr(HEAD_SIZE), tl.constexpr(TILE_TOKENS), tl.constexpr(RECORD_WORDS)
 
 
@@ -34,10 +43,12 @@ class Run(NamedTuple):
     n: tl.tensor
     first: tl.tensor
     tokens: tl.tensor
-    source: tl.tensor  # the slot of the initial state, or -1
+    source: tl.tensor  # the slot of the initial state, a copy, or -1
     sink: tl.tensor  # WHOLE: the row of the final state, or -1. Otherwise its summary.
     cut: tl.tensor  # after how many of its tokens the checkpoint is taken, or -1
     cut_sink: tl.tensor  # LOCAL and CARRY: the summary for that
+    head: tl.tensor
+    warm_up: tl.tensor  # how many of its first tokens only build up the state, and give no output
 
 
 class Split(NamedTuple):
@@ -60,8 +71,8 @@ def store_record(table, row, record, mask):
 def load_run(table, row):
     at = table + RECORD * row
     return Run(
-        tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3),
-        tl.load(at + 4), tl.load(at + 5), tl.load(at + 6), tl.load(at + 7),
+        tl.load(at), tl.load(at + 1), tl.load(at + 2), tl.load(at + 3), tl.load(at + 4),
+        tl.load(at + 5), tl.load(at + 6), tl.load(at + 7), tl.load(at + 8), tl.load(at + 9),
     )  # fmt: skip
 
 
@@ -75,6 +86,11 @@ def load_split(table, row):
 def matrix_cells(summaries, row, head, values, keys):
     start = (summaries.ptr + state_offset(summaries, row, head)).to(tl.pointer_type(tl.float16))
     return start + (values * summaries.value + keys * summaries.key)
+
+
+@triton.jit
+def scale_cells(summaries, row, head, values):
+    return summaries.ptr + state_offset(summaries, row, head) + D * D + values
 
 
 @triton.jit

@@ -1,26 +1,22 @@
-"""Divide a prefill into runs, on the device: the host knows only upper bounds of the lengths.
+"""Settle the runs of a prefill.
 
-Block 0 picks the segment length that it expects to finish first, and lists the runs, longest first. Each other
-block takes TILE tokens of `out`, [tokens, heads, 128], and zeroes those that are in no computed sequence.
+Block 0 adopts the shares, if every block of `shares` accepted its own. Otherwise it fills the queue: it picks the
+segment length that it expects to finish first, and lists the runs, longest first. It takes BLOCK sequences at a time.
+Each other block takes TILE tokens of `out`, [tokens, heads, 128], and zeroes those that are in no computed sequence.
 """
 
 import triton
 import triton.language as tl
 
 from ..common.branches import warp_uniform
-from ..common.checkpoints import checkpoint_offset
 from ..common.memory import admit_next_kernel, await_inputs, row_offset
 from ..common.sequences import find_slot, is_computed, token_range
 from .runs import (
     CARRY,
     LEAD,
-    LEADS,
     LOCAL,
-    LOCALS,
-    NEXT_TICKET,
     NO_DECAY,
     NO_DECAY_BITS,
-    RUNS,
     TILE,
     WHOLE,
     D,
@@ -28,14 +24,14 @@ from .runs import (
     Split,
     store_record,
 )
+from .survey import survey
 
-BLOCK = tl.constexpr(256)  # sequences
 RANKS = tl.constexpr(16)  # runs are sorted into this many classes of length
 # The lengths tried for a first segment fall from the longest sequence's in steps of 2^(-1/15), to an 18th of it.
 LIMITS, STEPS_PER_HALVING = tl.constexpr(64), tl.constexpr(15)
 LEAST_TILES = tl.constexpr(4)  # in a first segment
-# Costs, in the time of one tile of one run.
-START_COST, CHAIN_COST, CORRECTION_COST = tl.constexpr(0.8), tl.constexpr(0.7), tl.constexpr(0.28)
+# Nanoseconds to start a run, to chain a segment and to correct a tile. The model counts time in tiles, of TILE_NS each.
+START_NS, CHAIN_NS, CORRECTION_NS = tl.constexpr(3280), tl.constexpr(2870), tl.constexpr(1150)
 
 
 @triton.jit
@@ -56,48 +52,34 @@ def _divide(tiles, limit, later_limit):
 
 
 @triton.jit
-def _survey(batch, cuts, rows, n):
-    """Each sequence as one run, its length in tiles, and whether there is anything to do for it."""
-    initial_slots, final_slots, in_place = rows
-    start, end = token_range(batch, n)
-    slot, live, resumes = find_slot(batch, n, 0, initial_slots)
-    computed = is_computed(batch, n, live)
-    tokens = tl.where(computed, end - start, 0)
-    cut = tl.where(computed, checkpoint_offset(cuts, batch, n, tokens), -1)
-    keeps_final = tl.where(in_place != 0, live & ~(resumes & (tokens == 0)), n < final_slots)
-    sink = tl.where(keeps_final, tl.where(in_place != 0, slot, n), -1)
-    run = Run(n * 0 + WHOLE, n, start, tokens, tl.where(resumes, slot, -1), sink, cut, n)
-    return run, tl.maximum(tl.cdiv(tokens, TILE), 1), (tokens > 0) | (cut >= 0) | keeps_final
-
-
-@triton.jit
-def _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals):
+def _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr):
     """The most tiles in a first segment and in a later one, by a model of the time that each choice takes."""
-    FEW: tl.constexpr = 16  # sequences at a time
+    FEW: tl.constexpr = min(BLOCK // 4, 16)  # sequences at a time
+    START_COST: tl.constexpr = START_NS / TILE_NS
     option = tl.arange(0, 2 * LIMITS)
     fraction = tl.exp2((option // 2) * (-1.0 / STEPS_PER_HALVING))
     limits = tl.maximum((longest * fraction + 0.5).to(tl.int32), LEAST_TILES)
     later_limits = limits >> (option % 2)
     span = limits[:, None] + START_COST
-    work, seats = tl.zeros([2 * LIMITS, FEW], tl.float32), tl.zeros([2 * LIMITS, FEW], tl.float32)
+    work, occupancy = tl.zeros([2 * LIMITS, FEW], tl.float32), tl.zeros([2 * LIMITS, FEW], tl.float32)
     runs, later, corrected = work, work, work
     for first in range(0, batch.sequences, FEW):
-        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, FEW))
+        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, FEW))
         lead, locals_, each = _divide(tiles[None, :], limits[:, None], later_limits[:, None])
         leads = needed[None, :].to(tl.float32)
         work += leads * (lead + START_COST) + 2 * locals_ * (each + START_COST)
         # How much of a multiprocessor each run takes, if all are to end with the longest.
-        seats += leads / tl.floor(span / (lead + START_COST) + 0.1)
-        seats += 2 * locals_ / tl.floor(span / (each + START_COST) + 0.1)
+        occupancy += leads / tl.floor(span / (lead + START_COST) + 0.1)
+        occupancy += 2 * locals_ / tl.floor(span / (each + START_COST) + 0.1)
         runs += leads + 2 * locals_
         later += locals_
         corrected += tiles[None, :] - lead
     share, total, local_runs = heads / processors, tl.sum(work, 1), tl.sum(later, 1)
-    # Runs that do not all find a seat leave a ragged end.
+    # If the runs need more multiprocessors than there are, some wait, and the last end about 0.4 runs after the mean.
     crowded = total * share + 0.4 * total / tl.sum(runs, 1)
-    cost = tl.maximum(limits + START_COST, tl.where(tl.sum(seats, 1) * share <= 1.0, 0.0, crowded))
-    cost += tl.sum(corrected, 1) * share * CORRECTION_COST
-    cost += tl.where(local_runs > 0, tl.max(later, 1) * CHAIN_COST + START_COST, 0.0)
+    cost = tl.maximum(limits + START_COST, tl.where(tl.sum(occupancy, 1) * share <= 1.0, 0.0, crowded))
+    cost += tl.sum(corrected, 1) * share * (CORRECTION_NS / TILE_NS)
+    cost += tl.where(local_runs > 0, tl.max(later, 1) * (CHAIN_NS / TILE_NS) + START_COST, 0.0)
     best = option == tl.argmin(tl.where(local_runs <= most_locals, cost, float("inf")), 0)
     return tl.sum(tl.where(best, limits, 0)), tl.sum(tl.where(best, later_limits, 0))
 
@@ -120,7 +102,7 @@ def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_ro
     store_record(leads, lead_row, Split(run.n, later + 1, base, cut_segment, run.sink), split)
     first_run = Run(
         tl.where(split, LEAD, WHOLE), run.n, run.first, tl.minimum(run.tokens, lead_tokens),
-        run.source, tl.where(split, base, run.sink), tl.where(cut_segment == 0, run.cut, -1), run.n,
+        run.source, tl.where(split, base, run.sink), tl.where(cut_segment == 0, run.cut, -1), run.n, 0, 0,
     )  # fmt: skip
     store_record(runs, run_rows[0], first_run, needed)
     for number in range(warp_uniform(tl.max(later))):
@@ -128,35 +110,37 @@ def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_ro
         first, tokens = run.first + skipped, tl.minimum(run.tokens - skipped, each)
         cut = tl.where(cut_segment == number + 1, run.cut - skipped, -1)
         sink, cut_sink = base + 2 * number + 1, base + 2 * later + 1
-        local = Run(LOCAL, run.n, first, tokens, -1, sink, cut, cut_sink)
+        local = Run(LOCAL, run.n, first, tokens, -1, sink, cut, cut_sink, 0, 0)
         store_record(runs, row, local, exists)
         store_record(local_runs, local_row + number, local, exists)
-        store_record(runs, row + 1, Run(CARRY, run.n, first, tokens, -1, sink + 1, cut, cut_sink + 1), exists)
+        store_record(runs, row + 1, Run(CARRY, run.n, first, tokens, -1, sink + 1, cut, cut_sink + 1, 0, 0), exists)
 
 
 @triton.jit
-def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
+def _fill_queue(
+    header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr
+):
     """Three passes over the sequences: to choose the limits, to count each class of runs, and to list them."""
     longest, work = 1, 0.0
     for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
+        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
         longest = tl.maximum(longest, tl.max(tiles))
-        work += tl.sum(tl.where(needed, tiles + START_COST, 0.0))
+        work += tl.sum(tl.where(needed, tiles + START_NS / TILE_NS, 0.0))
     limit, later_limit = longest, longest
     # Splitting can pay only if the longest sequence outlasts an even share of all the work.
     may_pay = (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads)
     if warp_uniform(may_pay) != 0:
-        limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals)
+        limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK, TILE_NS)
 
     totals = tl.zeros([RANKS], tl.int32)
     for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
+        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
         lead, later, each = _divide(tiles, limit, later_limit)
         totals += tl.sum(_ranked(lead, needed.to(tl.int32), limit) + _ranked(each, 2 * later, limit), 1)
     next_rows = tl.cumsum(totals) - totals
     lead_count, local_count = 0, 0
     for first in range(0, batch.sequences, BLOCK):
-        run, tiles, needed = _survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
+        run, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
         lead, later, each = _divide(tiles, limit, later_limit)
         leading, following = _ranked(lead, needed.to(tl.int32), limit), _ranked(each, 2 * later, limit)
         ends = next_rows[:, None] + tl.cumsum(leading + following, 1)
@@ -170,15 +154,20 @@ def _plan(board, tables, batch, cuts, rows, heads, processors, most_locals):
         next_rows = tl.max(ends, 1)
         lead_count += tl.sum(is_split)
         local_count += tl.sum(later)
-    tl.store(board + NO_DECAY + tl.arange(0, D), NO_DECAY_BITS)
-    tl.store(board + NEXT_TICKET, 0)
-    tl.store(board + RUNS, tl.sum(totals))
-    tl.store(board + LEADS, lead_count)
-    tl.store(board + LOCALS, local_count)
+    store_record(header, 0, (0, tl.sum(totals), lead_count, local_count, 0), True)
 
 
 @triton.jit
-def _zero_padded_rows(out, batch, initial_slots, heads, first):
+def _all_accepted(share_runs, sharers):
+    least = tl.minimum(sharers - 1, 0)
+    for first in range(0, sharers, 256):
+        blocks = first + tl.arange(0, 256)
+        least = tl.minimum(least, tl.min(tl.load(share_runs + blocks, blocks < sharers, 0)))
+    return warp_uniform(least) >= 0
+
+
+@triton.jit
+def _zero_padded_rows(out, batch, initial_slots, heads, first, BLOCK: tl.constexpr):
     tokens = first + tl.arange(0, TILE)
     owners = tl.zeros([TILE], tl.int32)
     for block in range(0, batch.sequences, BLOCK):
@@ -198,13 +187,17 @@ def _zero_padded_rows(out, batch, initial_slots, heads, first):
 
 @triton.jit
 def hopper_schedule(
-    out, batch, cuts, board, runs, leads, local_runs, initial_slots, final_slots, in_place, heads, processors,
-    most_locals, DEPENDENT_LAUNCH: tl.constexpr,
+    out, batch, cuts, header, runs, leads, local_runs, share_runs, initial_slots, final_slots, in_place, heads,
+    processors, most_locals, sharers, BLOCK: tl.constexpr, TILE_NS: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
     if tl.program_id(0) == 0:
-        rows = initial_slots, final_slots, in_place
-        _plan(board, (runs, leads, local_runs), batch, cuts, rows, heads, processors, most_locals)
+        tl.store(header + NO_DECAY + tl.arange(0, D), NO_DECAY_BITS)
+        if _all_accepted(share_runs, sharers):
+            store_record(header, 0, (0, 0, 0, 0, sharers * heads), True)
+        else:
+            tables, rows = (runs, leads, local_runs), (initial_slots, final_slots, in_place)
+            _fill_queue(header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK, TILE_NS)
     else:
-        _zero_padded_rows(out, batch, initial_slots, heads, (tl.program_id(0) - 1) * TILE)
+        _zero_padded_rows(out, batch, initial_slots, heads, (tl.program_id(0) - 1) * TILE, BLOCK)

@@ -16,12 +16,10 @@ from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.checks.case import WrongResult, check_accuracy, make_case
 from kda_aot.checks.cases import prefill as prefill_case
-from kda_aot.checks.inputs import Inputs
 from kda_aot.models.config import preset_names, read_preset, requested_buckets
-from kda_aot.reference import recurrence
 from tests.bundle.support import bins, defaults
-from tests.ops.test_prefill_split import CARRY, LOCAL, WHOLE, tensor_at
-from tests.support.interpreter import TARGET, InterpretedFunction, filled
+from tests.support.interpreter import TARGET
+from tests.support.runs import LOCAL, interpreted, listed, walk
 
 CPU, SM90 = torch.device("cpu"), TARGETS["sm90"]
 KDA = parse_variant("prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=0")
@@ -86,22 +84,11 @@ def without(trial, *kernels):
     return trial._replace(binaries=binaries)
 
 
-def hopper_rig(walk):
-    """Gluon cannot be interpreted, so `walk` gets the runs and addresses that the fused kernel would."""
-
-    class Fused(Idle):
-        def bind(self, arguments):
-            def launch(blocks, changing):
-                at = dict(zip(dict(self.spec.parameters), filled(arguments, changing)[:-1], strict=True))
-                count = int(tensor_at(at["board"], torch.int32, 4)[1])
-                walk(tensor_at(at["runs"], torch.int32, count, 8).tolist(), at)
-
-            return launch
+def hopper_rig(fused):
+    """Gluon cannot be interpreted, so `fused` gets the addresses that the fused kernel would."""
 
     def load(spec, binary):
-        if spec.kernel == "hopper_prefill":
-            return Fused(spec)
-        return Idle(spec) if binary.symbol == "idle" else InterpretedFunction(spec, [])
+        return Idle(spec) if binary.symbol == "idle" else interpreted(spec, fused=lambda blocks, at: fused(at))
 
     plan = defaults(Bucket(KDA, 1, 1), SM90)[0]
     plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
@@ -112,11 +99,11 @@ def hopper_rig(walk):
 def test_the_probe_splits_under_the_interpreter(launches_only, monkeypatch, processors, later_segments):
     with_processors(monkeypatch, processors)
     runs = []
-    bench, trial = hopper_rig(lambda listed, at: runs.extend(listed))
+    bench, trial = hopper_rig(lambda at: runs.extend(listed(at)[0]))
     bench.check(WIDE, without(trial, "hopper_chain", "hopper_correct"))
-    roles_with_a_checkpoint = {role for role, *_, cut, _ in runs if cut > 0}
+    roles_with_a_checkpoint = {run.role for run in runs if run.cut > 0}
     assert len(roles_with_a_checkpoint) == 4  # whole, lead, local and carry
-    assert sum(role == LOCAL for role, *_ in runs) >= later_segments
+    assert sum(run.role == LOCAL for run in runs) >= later_segments
 
 
 def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpreter(monkeypatch):
@@ -128,23 +115,11 @@ def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpre
         prefill_case, "prefill", lambda *args, **options: calls.append((args, options)) or prefill(*args, **options)
     )
 
-    def walk(runs, at):
+    def fused(at):
         (*inputs, pool), options = calls[-1]
-        rule, out, saved = options["rule"], options["out"], options["checkpoints"].states
-        tokens, heads, _ = out.shape
-        summaries = tensor_at(at["summaries.ptr"], torch.float32, 14, heads, 128, 128)
-        matrices = summaries.view(torch.float16).view(14, heads, 2, 128, 128)[:, :, 0]
-        queries = tensor_at(at["queries.ptr"], torch.bfloat16, heads, tokens, 128).transpose(0, 1)
-        for role, _, first, count, source, sink, cut, cut_sink in runs:
-            part = Inputs(*(tensor[first : first + count] for tensor in inputs))
-            part, kept = part._replace(v=part.v * (role != CARRY)), matrices if role == CARRY else summaries
-            state = pool[source] if source >= 0 else torch.eye(128).expand(heads, -1, -1) * (role == CARRY)
-            if cut >= 0:
-                (saved if role < LOCAL else kept)[cut_sink] = recurrence(*(x[:cut] for x in part), state, rule)[1]
-            (queries if role == CARRY else out)[first : first + count], state = recurrence(*part, state, rule)
-            (pool if role == WHOLE else kept)[sink] = state
+        walk(at, inputs, options["rule"], pool, pool, options["checkpoints"].states, options["out"])
 
-    bench, trial = hopper_rig(walk)
+    bench, trial = hopper_rig(fused)
     bench.check(WIDE, trial)
     for kernel in ("hopper_chain", "hopper_correct"):
         with pytest.raises(WrongResult, match="from the reference"):

@@ -1,16 +1,12 @@
-"""The plain kernels around the Hopper prefill, under the interpreter.
+"""The plain kernels around the fused Hopper prefills, under the interpreter."""
 
-Gluon cannot be interpreted, so the reference walks the runs that `schedule` lists.
-"""
-
-import ctypes
 from dataclasses import replace
 
 import pytest
 import torch
 
 from kda_aot import Batch, Checkpoints, prefill
-from kda_aot.catalog import prefill_hopper
+from kda_aot.catalog.registry import algorithms_of
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.reference import recurrence
@@ -18,53 +14,50 @@ from kda_aot.runtime.launcher import using
 from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import assert_near, expected, make_layer, make_states, starts_of
-from ..support.interpreter import TARGET, InterpretedFunction, filled
-
-WHOLE, LEAD, LOCAL, CARRY = range(4)
-
-
-def tensor_at(address, dtype, *shape):
-    size = torch.Size(shape).numel() * dtype.itemsize
-    return torch.frombuffer((ctypes.c_char * size).from_address(address), dtype=dtype).view(shape)
+from ..support.interpreter import TARGET
+from ..support.runs import CARRY, LEAD, LOCAL, WHOLE, interpreted, listed, refuse_shares, walk
 
 
-class RunWalker(Launcher):
-    """Stands where the fused kernel would. `walk` gets the listed runs and the addresses of the call."""
+class Around(Launcher):
+    """`walk(at)` stands for the fused kernel. Without it the runs are only listed, in `queue` and `shares`."""
 
-    takes_cpu_tensors, scratch_bytes = True, 0
+    takes_cpu_tensors = True
 
-    def __init__(self, walk=None):
-        self._walk = walk
+    def __init__(self, walk=None, **stand_ins):
+        idle = {} if walk else dict.fromkeys(("hopper_chain", "hopper_correct"), lambda blocks, at: None)
+        self._walk, self._stand_ins = walk, idle | stand_ins
 
     def load(self, device, bucket, workload):
-        (plan,) = prefill_hopper.ALGORITHM.defaults(bucket, workload, TARGETS["sm90"])
+        algorithm = algorithms_of("prefill")["hopper_gdn" if bucket.variant.get("g") == "per_head" else "hopper"]
+        (plan,) = algorithm.defaults(bucket, workload, TARGETS["sm90"])
         plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
-        schedule, self.spec, *joining = plan_specs(bucket.variant, plan, TARGET)
-        joining = [InterpretedFunction(spec, []) for spec in joining if self._walk]
-        return Loaded(plan, [InterpretedFunction(schedule, []), self, *joining])
+        specs = plan_specs(bucket.variant, plan, TARGET)
+        return Loaded(plan, [interpreted(spec, fused=self._fused, **self._stand_ins) for spec in specs])
 
-    def bind(self, arguments):
-        def launch(blocks, changing):
-            at = dict(zip(dict(self.spec.parameters), filled(arguments, changing)[:-1], strict=True))
-            count = int(tensor_at(at["board"], torch.int32, 4)[1])
-            self.runs = tensor_at(at["runs"], torch.int32, count, 8).tolist()
-            if self._walk:
-                self._walk(self.runs, at)
-
-        return launch
+    def _fused(self, blocks, at):
+        self.queue, self.shares = listed(at)
+        assert blocks >= len(self.shares)
+        if self._walk:
+            self._walk(at)
 
 
 @pytest.fixture(autouse=True)
-def _an_h100(monkeypatch):
-    monkeypatch.setattr("kda_aot.dispatch.binding.processor_count", lambda device: 132)
+def processors(monkeypatch):
+    """An H100's, unless the test calls this with another count."""
+
+    def have(count):
+        monkeypatch.setattr("kda_aot.dispatch.binding.processor_count", lambda device: count)
+
+    have(132)
+    return have
 
 
 def listed_runs(heads, lengths):
     inputs, rule = make_layer(1, heads, 128)
-    inputs, walker = inputs.map(lambda x: x.expand(sum(lengths), *x.shape[1:])), RunWalker()
-    with using(walker):
+    inputs, around = inputs.map(lambda x: x.expand(sum(lengths), *x.shape[1:])), Around(hopper_shares=refuse_shares)
+    with using(around):
         prefill(*inputs, rule=rule, batch=Batch(cu_seqlens=starts_of(lengths)))
-    return [(role, tokens) for role, _, _, tokens, *_ in walker.runs]
+    return [(run.role, run.tokens) for run in around.queue]
 
 
 def makespan(heads, runs):
@@ -87,49 +80,96 @@ def test_a_full_gpu_splits_nothing_and_starts_its_longest_runs_first():
     assert listed_runs(96, [200, 500, 0, 1, 1100, 800]) == [(WHOLE, tokens) for tokens in (1100, 800, 500, 200, 1)]
 
 
+def forgetful(tokens, heads, **options):
+    inputs, rule = make_layer(tokens, heads, 128, **options)
+    return inputs, replace(rule, A_log=0 * rule.A_log, dt_bias=rule.dt_bias + 3)
+
+
+def planned(inputs, rule, *states, **options):
+    with using(around := Around()):
+        prefill(*inputs, *states, rule=rule, **options)
+    return around
+
+
 def test_batch_invariant_mode_splits_nothing(monkeypatch):
     monkeypatch.setenv("KDA_AOT_BATCH_INVARIANT", "1")
-    assert listed_runs(2, [2048]) == [(WHOLE, 2048)]
+    assert [(run.role, run.tokens) for run in planned(*forgetful(2048, 2)).queue] == [(WHOLE, 2048)]
+
+
+def check_against_the_reference(inputs, rule, lengths, slots, cuts):
+    """In place, with spare tokens at the end. Returns the launcher."""
+    pool, saved = make_states(len(lengths), inputs), make_states(len(lengths), inputs)
+    out, initial = torch.full_like(inputs.v, torch.nan), pool[slots]
+    batch = Batch(cu_seqlens=starts_of(lengths), slots=torch.tensor(slots))
+    checkpoints = Checkpoints(states=saved, offsets=torch.tensor(cuts))
+    with using(around := Around(lambda at: walk(at, inputs, rule, pool, pool, saved, out))):
+        prefill(*inputs, pool, rule=rule, batch=batch, checkpoints=checkpoints, out=out)
+    wanted, final = expected(inputs, rule, lengths, initial)
+    for n, (first, length) in enumerate(zip(starts_of(lengths).tolist(), lengths, strict=False)):
+        if slots[n] < 0:
+            assert not out[first : first + length].any()
+            continue
+        for start in range(first, first + length, 64):
+            tile = slice(start, min(start + 64, first + length))
+            assert_near(out[tile], wanted[tile], 4e-3)
+        assert_near(pool[slots[n]], final[n], 1e-3)
+        if cuts[n]:
+            assert_near(saved[n], recurrence(*inputs.between(first, first + cuts[n]), initial[n], rule)[1], 1e-3)
+    assert not out[sum(lengths) :].any()
+    return around
 
 
 @pytest.mark.parametrize("cuts", [(16, 0, 0, 1000), (1300, 0, 3, 256)], ids=str)
 def test_split_sequences_are_joined(cuts):
-    lengths, slots, heads = [1300, 70, 5, 1100], [2, -1, 0, 3], 1
-    total = sum(lengths) + 9
-    inputs, rule = make_layer(total, heads, 128)
+    lengths = [1300, 70, 5, 1100]
+    inputs, rule = make_layer(sum(lengths) + 9, 1, 128)
     inputs, rule = inputs._replace(beta=inputs.beta - 4), replace(rule, dt_bias=rule.dt_bias - 7)  # a long memory
-    pool, saved, out = make_states(4, inputs), make_states(4, inputs), torch.full_like(inputs.v, torch.nan)
-    initial = pool[slots]
+    around = check_against_the_reference(inputs, rule, lengths, [2, -1, 0, 3], cuts)
+    assert {run.role for run in around.queue} == {WHOLE, LEAD, LOCAL, CARRY}
 
-    def walk(runs, at):
-        assert {role for role, *_ in runs} == {WHOLE, LEAD, LOCAL, CARRY}
-        summaries = tensor_at(at["summaries.ptr"], torch.float32, 14, heads, 128, 128)
-        queries = tensor_at(at["queries.ptr"], torch.bfloat16, heads, total, 128).transpose(0, 1)
-        for role, _, first, tokens, source, sink, cut, cut_sink in runs:
-            part = inputs.between(first, first + tokens)
-            state = pool[source] if source >= 0 else torch.eye(128)[None] * (role == CARRY)
-            part = part._replace(v=part.v * (role != CARRY))
-            kept = summaries.view(torch.float16).view(14, heads, 2, 128, 128)[:, :, 0] if role == CARRY else summaries
-            if cut >= 0:
-                (saved if role < LOCAL else kept)[cut_sink] = recurrence(*part.between(0, cut), state, rule)[1]
-            outputs, state = recurrence(*part, state, rule)
-            (queries if role == CARRY else out)[first : first + tokens] = outputs
-            (pool if role == WHOLE else kept)[sink] = state
 
-    batch = Batch(cu_seqlens=starts_of(lengths), slots=torch.tensor(slots))
-    with using(RunWalker(walk)):
-        prefill(
-            *inputs,
-            pool,
-            rule=rule,
-            batch=batch,
-            checkpoints=Checkpoints(states=saved, offsets=torch.tensor(cuts)),
-            out=out,
-        )
-    wanted, final = expected(inputs, rule, lengths, initial)
-    wanted[1300:1370] = 0
-    assert_near(out, torch.cat([wanted, torch.zeros(9, heads, 128)]), 4e-3)
-    assert_near(pool[[2, 0, 3]], final[[0, 2, 3]], 1e-3)
-    for n, first in enumerate(starts_of(lengths[:-1]).tolist()):
-        if cuts[n]:
-            assert_near(saved[n], recurrence(*inputs.between(first, first + cuts[n]), initial[n], rule)[1], 1e-3)
+def test_a_loud_past_crosses_a_segment_that_nearly_erases_it():
+    inputs, rule = make_layer(1536, 1, 128, gate="log", per_head=True)
+    inputs.g.fill_(-0.045)  # 1e-8 in about 400 tokens
+    inputs.v[:384] *= 1e16
+    around = check_against_the_reference(inputs._replace(beta=0.05 * inputs.beta), rule, [1536], [0], [0])
+    assert sum(run.role == CARRY for run in around.queue) >= 2
+
+
+@pytest.mark.parametrize("options", [{}, {"gate": "softplus", "per_head": True, "key_heads": 1}], ids=["kda", "gdn"])
+def test_shares_start_early_where_the_past_is_forgotten(processors, options):
+    processors(8)
+    lengths = [700, 70, 0, 5, 400]
+    inputs, rule = forgetful(sum(lengths) + 9, 2, **options)
+    inputs.v[:200] *= 1e7
+    around = check_against_the_reference(inputs, rule, lengths, [2, -1, 1, 0, 3], [320, 0, 0, 3, 400])
+    warm_ups = [run.warm_up for share in around.shares for run in share if run.warm_up]
+    assert len(warm_ups) >= 2 and max(warm_ups) <= 64
+    assert max(sum(run.tokens for run in share) for share in around.shares) <= 448
+
+
+def test_a_share_goes_back_to_the_start_of_a_sequence_that_has_not_forgotten_yet(processors):
+    processors(4)
+    inputs, rule = forgetful(1024, 1)
+    inputs.g[:256] = -20
+    around = check_against_the_reference(inputs, rule, [1024], [0], [100])
+    assert [(run.first, run.warm_up) for (run,) in around.shares[:2]] == [(0, 0), (0, 192)]
+
+
+def test_shares_even_out_more_heads_than_fit_in_waves(processors):
+    processors(4)
+    shares = planned(*forgetful(1024, 3)).shares
+    assert max(sum(run.tokens for run in share) for share in shares) <= 0.82 * 1024
+    assert sum(run.tokens - run.warm_up for share in shares for run in share) == 3 * 1024
+
+
+@pytest.mark.parametrize("obstacle", [None, "one channel remembers", "out is v", "final_state is state"])
+def test_what_shares_cannot_do_goes_to_the_queue(processors, obstacle):
+    processors(8)
+    inputs, rule = forgetful(2048, 2)
+    state = make_states(1, inputs)
+    if obstacle == "one channel remembers":
+        rule.dt_bias[1, 77] = -30
+    options = {"out is v": {"out": inputs.v}, "final_state is state": {"final_state": state}}.get(obstacle, {})
+    around = planned(inputs, rule, state, **options)
+    assert (bool(around.shares), any(run.role == CARRY for run in around.queue)) == (not obstacle, bool(obstacle))

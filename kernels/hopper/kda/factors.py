@@ -16,37 +16,35 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warpgroup_mma_wait
 
-from ..common.activations import LOG2E, log_decay
-from ..prefill.factors import EXPONENT_LIMIT, NO_MEMORY
-from ..split.runs import D
-from .keys import half_of, half_of_vector, load_gains, reinterpret, store_keys, tile_of
+from ...common.activations import LOG2E, log_decay
+from ...prefill.factors import EXPONENT_LIMIT, NO_MEMORY
+from ...split.runs import D
+from ..control import in_every_lane, rolled
+from ..layouts import FLAT, HALF, NARROW, SQUARE, WIDE, C, indices
+from ..packed import multiply_bf16, to_fp32
+from ..sync import acquire, publish
+from ..tiles import half_of, half_of_vector, tile_of
+from ..versions import barrier, reinterpret
 from .layouts import (
     CHANNELS,
-    FLAT,
-    HALF,
     INTO_PAIRED_32,
-    NARROW,
     PAIRED_32,
     PAIRED_64,
-    SQUARE,
     STACKED_32,
+    STACKED_64,
     TOKENS_32,
     TOKENS_64,
-    WIDE,
-    C,
-    indices,
     pair,
+    stack,
     stack_squares,
     unpair,
 )
-from .packed import multiply_bf16, to_fp32
-from .pipeline import await_stage, barrier, in_every_lane, publish, rolled
 
 LEVELS = gl.constexpr(6)  # blocks of 32, 16, ..., 1 tokens
 
 
-class Desk(NamedTuple):
-    """The shared memory that one factor role has to itself."""
+class Staging(NamedTuple):
+    """The shared memory that one factor partition has to itself."""
 
     gates: gl.shared_memory_descriptor
     rate: gl.shared_memory_descriptor  # of the run's head: registers are scarce
@@ -55,8 +53,8 @@ class Desk(NamedTuple):
 
 
 @gluon.jit
-def make_desk():
-    return Desk(
+def make_staging():
+    return Staging(
         gl.allocate_shared_memory(gl.float16, [C, D], WIDE),
         gl.allocate_shared_memory(gl.float32, [1], FLAT),
         gl.allocate_shared_memory(gl.float32, [D], FLAT),
@@ -86,18 +84,18 @@ def make_weights():
 
 
 @gluon.jit
-def _activate_gates(desk, raw_gates, decay, references, rule, GATE: gl.constexpr):
+def _activate_gates(staging, raw_gates, decay, references, rule, GATE: gl.constexpr):
     """Store the gates, their reference and the chunk's decay. Returns whether that one reference serves."""
     ACROSS: gl.constexpr = gl.SliceLayout(0, CHANNELS)
-    rate, height = desk.rate.load(ACROSS)[None, :], rule.lower_bound * (0.5 * LOG2E)
-    raw, bias = to_fp32(raw_gates.load(CHANNELS)), desk.bias.load(ACROSS)[None, :]
+    rate, height = staging.rate.load(ACROSS)[None, :], rule.lower_bound * (0.5 * LOG2E)
+    raw, bias = to_fp32(raw_gates.load(CHANNELS)), staging.bias.load(ACROSS)[None, :]
     if GATE == "bounded":
         # sigmoid(x) = (1 + tanh(x / 2)) / 2 takes one special-function instruction instead of two.
         x = raw * (0.5 * rate) + bias * (0.5 * rate)
         g = gl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x], gl.float32, True, 1) * height + height
     else:
         g = gl.maximum(log_decay(raw, rate, bias, rule, GATE, LOG2E), NO_MEMORY)
-    desk.gates.store(g.to(gl.float16))
+    staging.gates.store(g.to(gl.float16))
     total = gl.sum(g, 0)
     decay.store(gl.exp2(total))
     # Adding 1.5 * 2^23 rounds to an integer, and leaves that integer in the low bits.
@@ -105,7 +103,7 @@ def _activate_gates(desk, raw_gates, decay, references, rule, GATE: gl.constexpr
     reference = (shifted - 12582912.0).to(gl.float16)[None, :]
     references.store(gl.broadcast(reference, gl.zeros([16, D], gl.float16, CHANNELS))[0])
     exponent_bits = (shifted.to(gl.int32, bitcast=True) + 127) << 7
-    desk.restore.store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
+    staging.restore.store(exponent_bits.to(gl.int16).to(gl.bfloat16, bitcast=True))
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
         fits = gl.min(total, 0) >= -2 * EXPONENT_LIMIT
@@ -113,9 +111,9 @@ def _activate_gates(desk, raw_gates, decay, references, rule, GATE: gl.constexpr
 
 
 @gluon.jit
-def _sum_gates(span, desk, half):
+def _sum_gates(span, staging, half):
     zero = gl.zeros([2 * C, HALF], gl.float32, PAIRED_64)
-    return warpgroup_mma(span, half_of(desk.gates, half), zero, use_acc=False, is_async=True)
+    return warpgroup_mma(span, half_of(staging.gates, half), zero, use_acc=False, is_async=True)
 
 
 @gluon.jit
@@ -127,9 +125,14 @@ def _summed(exponents):
 
 
 @gluon.jit
-def _raw(erase_read, half, WHICH: gl.constexpr):
+def _raw(kq, half, WHICH: gl.constexpr):
     """Half of the channels of k (0) or q (1)."""
-    return tile_of(erase_read, 2 * half + WHICH, C).load(TOKENS_64)
+    return tile_of(kq, 2 * half + WHICH, C).load(TOKENS_64)
+
+
+@gluon.jit
+def _store_kq(kq, half, k, q):
+    half_of(kq, half).store(stack(k, q, STACKED_64))
 
 
 @gluon.jit
@@ -160,28 +163,28 @@ def _rounded(products):
 
 
 @gluon.jit
-def _about_middle(erase_read, write, desk, references, weights, gains):
+def _about_middle(kq, write, staging, references, weights, gains):
     spans, centring = weights
     products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
     for half in tl.range(rolled(2), disable_licm=True):
-        exponents = _sum_gates(spans.index(0), desk, half)
+        exponents = _sum_gates(spans.index(0), staging, half)
         exponents = warpgroup_mma(centring, half_of(references, half), exponents, is_async=True)
         # Loaded before the barrier in `_summed`, or overwriting them would need another.
-        raw_k, raw_q = _raw(erase_read, half, 0), _raw(erase_read, half, 1)
+        raw_k, raw_q = _raw(kq, half, 0), _raw(kq, half, 1)
         centred, remaining = _summed(exponents)
         k = _scaled(raw_k, gains[0])
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        right = reinterpret(half_of(desk.gates, half), gl.bfloat16, [C, HALF], WIDE)  # these gates are spent
+        right = reinterpret(half_of(staging.gates, half), gl.bfloat16, [C, HALF], WIDE)  # these gates are spent
         _store_right(right, k, centred)
         k, q = _left(k, _scaled(raw_q, gains[1]), centred)
-        restore = half_of_vector(desk.restore, half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
-        store_keys(erase_read, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
+        restore = half_of_vector(staging.restore, half).load(gl.SliceLayout(0, TOKENS_64))[None, :]
+        _store_kq(kq, half, multiply_bf16(k, restore), multiply_bf16(q, restore))
         products = _add_products(products, k, q, right)
     return _rounded(products)
 
 
 @gluon.jit
-def _by_blocks(erase_read, write, squares, desk, weights, gains):
+def _by_blocks(kq, write, squares, staging, weights, gains):
     """For any gate. `squares` holds [akk; aqk] between levels, since registers are scarce.
 
     With each block of tokens referenced to its middle, pairs in opposite halves have exponents of at most 0 and are
@@ -193,12 +196,12 @@ def _by_blocks(erase_read, write, squares, desk, weights, gains):
         products = gl.zeros([2 * C, C], gl.float32, PAIRED_32)
         reach = gl.zeros([C], gl.float32, gl.SliceLayout(1, TOKENS_64))
         for half in tl.range(rolled(2), disable_licm=True):
-            even, odd = _summed(_sum_gates(spans.index(1 + level // 2), desk, half))
+            even, odd = _summed(_sum_gates(spans.index(1 + level // 2), staging, half))
             exponents, right = gl.where(level % 2 == 0, even, odd), half_of(write, half)  # `write` is made last
             reach = gl.maximum(reach, gl.max(gl.abs(exponents), 1))
-            k = _scaled(_raw(erase_read, half, 0), gains[0])
+            k = _scaled(_raw(kq, half, 0), gains[0])
             _store_right(right, k, exponents)
-            left = _left(k, _scaled(_raw(erase_read, half, 1), gains[1]), exponents)
+            left = _left(k, _scaled(_raw(kq, half, 1), gains[1]), exponents)
             products = _add_products(products, *left, right)
         row, j = indices(2 * C, C, STACKED_32)
         block_bits = (LEVELS - 1) - level
@@ -206,27 +209,27 @@ def _by_blocks(erase_read, write, squares, desk, weights, gains):
         squares.store(gl.where(same_block, _rounded(products), squares.load(STACKED_32)))
         level = gl.where(in_every_lane(gl.max(reach, 0) <= EXPONENT_LIMIT), LEVELS, level + 1)
     for half in tl.range(rolled(2), disable_licm=True):
-        running, remaining = _summed(_sum_gates(spans.index(0), desk, half))
-        k = _scaled(_raw(erase_read, half, 0), gains[0])
+        running, remaining = _summed(_sum_gates(spans.index(0), staging, half))
+        k = _scaled(_raw(kq, half, 0), gains[0])
         half_of(write, half).store((k * gl.exp2(remaining)).to(gl.bfloat16))
-        store_keys(erase_read, half, *_left(k, _scaled(_raw(erase_read, half, 1), gains[1]), running))
+        _store_kq(kq, half, *_left(k, _scaled(_raw(kq, half, 1), gains[1]), running))
     return squares.load(STACKED_32)
 
 
 @gluon.jit
-def factors_by_channel(ring, chunk, desk, weights, rule, GATE: gl.constexpr):
+def make_factors(ring, position, staging, weights, rule, GATE: gl.constexpr):
     """Store the factors that meet the state. Returns the stage and [akk; aqk], unmasked."""
-    stage = await_stage(ring.loaded, chunk)
-    erase_read, write, decay = ring.erase_read.index(stage), ring.write.index(stage), ring.decay.index(stage)
+    stage = acquire(ring.loaded, position)
+    kq, write, decay = ring.kq.index(stage), ring.write.index(stage), ring.decay.index(stage)
     # R, in each of 16 rows, where the chunk's two squares will go.
     references = reinterpret(ring.squares.index(stage), gl.float16, [16, D], WIDE)
-    fits = _activate_gates(desk, ring.raw_gates.index(stage), decay, references, rule, GATE)
-    await_stage(ring.normed, chunk)
+    fits = _activate_gates(staging, ring.raw_gates.index(stage), decay, references, rule, GATE)
+    acquire(ring.normed, position)
     ROW: gl.constexpr = gl.SliceLayout(1, TOKENS_64)
-    gains = load_gains(ring, stage, 0, ROW), load_gains(ring, stage, 1, ROW)
+    gains = ring.gains.index(2 * stage).load(ROW), ring.gains.index(2 * stage + 1).load(ROW)
     publish()
     if fits:
-        squares = _about_middle(erase_read, write, desk, references, weights, gains)
+        squares = _about_middle(kq, write, staging, references, weights, gains)
     else:
-        squares = _by_blocks(erase_read, write, ring.squares.index(stage), desk, weights, gains)
+        squares = _by_blocks(kq, write, ring.squares.index(stage), staging, weights, gains)
     return stage, squares

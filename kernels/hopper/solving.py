@@ -1,4 +1,4 @@
-"""The role, of one warp, that turns each chunk's akk into solve = (I + beta akk)^-1 beta.
+"""The partition, of one warp, that turns each chunk's akk into solve = (I + beta akk)^-1 beta.
 
 The inverse is by substitution in doubling blocks; a Neumann series blows up on repeated keys.
 """
@@ -11,21 +11,12 @@ from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared
 from ..common.activations import write_strength
 from ..common.memory import decode_float
 from ..prefill.stepwise import is_ill_conditioned
+from .chunks import chunk_count, chunk_tokens, fetch_per_token
 from .layouts import FLAT, NARROW, TILE_16, C, indices, times_transposed
 from .packed import multiply_fp16
-from .pipeline import (
-    await_stage,
-    barrier,
-    chunk_count,
-    chunk_tokens,
-    fetch_per_token,
-    hand_over,
-    next_ticket,
-    read_ticket,
-    retire,
-    ticket_count,
-    write_word,
-)
+from .sync import acquire, release, write_word
+from .versions import barrier
+from .work import for_each_run
 
 IDENTITY = gl.constexpr(4)
 LANES = gl.constexpr(gl.BlockedLayout([1], [32], [1], [0]))
@@ -93,26 +84,27 @@ def _solve(square, betas, masks, overshoots, count):
 
 
 @gluon.jit
-def solve_role(beta, rule, queue, ring, masks):
+def _solve_run(arguments, run, head, base, CONFIG: gl.constexpr):
+    beta, rule, ring, masks, betas, turn = arguments
+    own_first, tokens = (turn - base) & (CONFIG.solvers - 1), gl.arange(0, C, LANES)
+    ahead = fetch_per_token(beta, run, head, own_first, tokens)
+    for c in tl.range(own_first, chunk_count(run), CONFIG.solvers, disable_licm=True):
+        strength = write_strength(decode_float(beta, ahead), rule)
+        betas[0].store(strength)
+        betas[1].store((strength * -1.0).to(gl.float16))
+        overshoots = gl.max((strength > 1.0).to(gl.int32), 0) != 0
+        ahead = fetch_per_token(beta, run, head, c + CONFIG.solvers, tokens)
+        barrier()
+        stage = acquire(ring.factored, base + c)
+        stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
+        write_word(ring.stepwise.index(stage), stepwise)
+        fence_async_shared()
+        release(ring.solved, stage)
+
+
+@gluon.jit
+def solve_partition(beta, rule, work, ring, masks, TURN: gl.constexpr, CONFIG: gl.constexpr):
+    """It takes the ring positions that leave TURN when divided by the count of solvers."""
     # beta, and -beta in fp16
     betas = gl.allocate_shared_memory(gl.float32, [C], FLAT), gl.allocate_shared_memory(gl.float16, [C], FLAT)
-    ticket, tickets, done, earlier = gl.program_id(0), ticket_count(queue), 0, 0
-    while tl.condition(ticket < tickets, disable_licm=True):
-        run, head = read_ticket(queue, ticket)
-        ahead = fetch_per_token(beta, run, head, 0, LANES)
-        for c in tl.range(chunk_count(run), disable_licm=True):
-            strength = write_strength(decode_float(beta, ahead), rule)
-            betas[0].store(strength)
-            betas[1].store((strength * -1.0).to(gl.float16))
-            overshoots = gl.max((strength > 1.0).to(gl.int32), 0) != 0
-            ahead = fetch_per_token(beta, run, head, c + 1, LANES)
-            barrier()
-            stage = await_stage(ring.factored, earlier + c)
-            stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
-            write_word(ring.stepwise.index(stage), stepwise)
-            fence_async_shared()
-            hand_over(ring.solved.index(stage))
-        earlier += chunk_count(run)
-        ticket = next_ticket(queue, done)
-        done += 1
-    retire()
+    for_each_run(work, _solve_run, (beta, rule, ring, masks, betas, gl.to_tensor(TURN)), CONFIG)

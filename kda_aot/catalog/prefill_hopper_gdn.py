@@ -1,0 +1,6 @@
+"""The fused Hopper prefill for a gate per head."""
+
+from .split import FusedPrefill, fused_kernel
+
+_KERNEL = fused_kernel("hopper_gdn", "kda_aot.kernels.hopper.gdn.kernel")
+ALGORITHM = FusedPrefill("hopper_gdn", _KERNEL, {"STAGES": 6}, per_head=True, tile_nanoseconds=2100)

@@ -1,0 +1,170 @@
+"""A prefill by one fused kernel, after two that divide its work and before two that join split sequences."""
+
+from collections.abc import Mapping
+from math import gcd
+from typing import Any
+
+from ..kernels.common.constants import KINDS
+from ..kernels.hopper.constants import CHUNK_TOKENS
+from ..kernels.split.constants import (
+    HEAD_SIZE,
+    HEADER_WORDS,
+    RECORD_WORDS,
+    RUNS_IN_A_SHARE,
+    SHARED_SEQUENCES,
+    SUMMARY_WORDS,
+    TILE_TOKENS,
+)
+from .algorithm import Algorithm, Grid, Problem, Scratch
+from .arguments import ACTIVATIONS, I32, LOOSE_ROWS, NO_TABLE, SEQUENCES, Param, Pool, Rows, pool, rows
+from .counts import blocks_of, larger, smaller
+from .delta_rule import PER_HEAD, gate_constants, gate_rows
+from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload, launch_constants
+from .prefill import CUTS, Size
+from .targets import Target
+
+_WORD_BYTES = 4
+# For each head and so many tokens there are at most one extra segment and two shares, which bounds the scratch memory.
+_TOKENS_PER_SEGMENT = 512
+# So many neighbouring heads take the same tokens at once. It divides an H100's 132 multiprocessors.
+_LARGEST_TEAM = 4
+_FEW_SEQUENCES = 32
+
+_ROWS, _TABLE = rows("bf16", aligned=True), Param("*i32", 16)
+
+
+def _pools(variant: Variant, *names: str) -> dict[str, Any]:
+    geometry = variant.get("layout"), HEAD_SIZE, HEAD_SIZE
+    return {name: pool("fp32" if name == "summaries" else None, *geometry) for name in names}
+
+
+def _tables(*names: str) -> dict[str, Param]:
+    return dict.fromkeys(names, _TABLE)
+
+
+def _numbers(*names: str) -> dict[str, Param]:
+    return dict.fromkeys(names, I32)
+
+
+def _shares_arguments(variant: Variant) -> dict[str, Any]:
+    tokens = {"v": _ROWS, "g": gate_rows(variant, aligned=True), "out": _ROWS, "rule": ACTIVATIONS}
+    rest = _tables("runs", "share_runs") | _numbers("in_place", "heads", "team_size", "processors")
+    return tokens | {"batch": SEQUENCES, "cuts": CUTS} | _pools(variant, "initial", "final", "summaries") | rest
+
+
+def _schedule_arguments(variant: Variant) -> dict[str, Any]:
+    tables = _tables("header", "runs", "leads", "local_runs", "share_runs")
+    numbers = _numbers("initial_slots", "final_slots", "in_place", "heads", "processors", "most_locals", "sharers")
+    return {"out": _ROWS, "batch": SEQUENCES, "cuts": CUTS} | tables | numbers
+
+
+def _fused_arguments(variant: Variant) -> dict[str, Any]:
+    tokens = {"q": _ROWS, "k": _ROWS, "v": _ROWS, "g": gate_rows(variant, aligned=True), "beta": LOOSE_ROWS}
+    pools = _pools(variant, "initial", "final", "checkpoints", "summaries")
+    rest = _tables("header", "runs", "share_runs") | _numbers("heads", "group")
+    return tokens | {"out": _ROWS, "queries": _ROWS, "rule": ACTIVATIONS} | pools | rest
+
+
+def _chain_arguments(variant: Variant) -> dict[str, Any]:
+    return _pools(variant, "final", "checkpoints", "summaries") | _tables("header", "leads") | _numbers("heads")
+
+
+def _correct_arguments(variant: Variant) -> dict[str, Any]:
+    rest = _tables("header", "local_runs") | _numbers("heads")
+    return {"out": _ROWS, "queries": _ROWS} | _pools(variant, "summaries") | rest
+
+
+def _shares_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return launch_constants(variant, target) | gate_constants(variant)
+
+
+def _fused_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return launch_constants(variant, target) | {"GATE": variant.get("gate")}
+
+
+SHARES = Kernel("hopper_shares", "kda_aot.kernels.split.shares", _shares_arguments, _shares_constants)
+SCHEDULE = Kernel("hopper_schedule", "kda_aot.kernels.split.schedule", _schedule_arguments, launch_constants)
+CHAIN = Kernel("hopper_chain", "kda_aot.kernels.split.chain", _chain_arguments, launch_constants)
+CORRECT = Kernel("hopper_correct", "kda_aot.kernels.split.correct", _correct_arguments, launch_constants)
+
+
+def fused_kernel(name: str, module: str) -> Kernel:
+    # Loop strength reduction keeps more addresses live than the partitions have registers for.
+    return Kernel(name, module, _fused_arguments, _fused_constants, llvm_flags="disable-lsr")
+
+
+def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, copies: int) -> dict[str, int]:
+    """`most_locals` is how many segments there may be beyond each sequence's first. `copies` are of initial states."""
+    runs = larger(size.sequences + 2 * most_locals, sharers * RUNS_IN_A_SHARE)
+    words = {"header": HEADER_WORDS, "share_runs": sharers, "runs": runs * RECORD_WORDS}
+    words |= dict.fromkeys(("leads", "local_runs"), most_locals * RECORD_WORDS)
+    buffers = {name: scratch.take(count * _WORD_BYTES) for name, count in words.items()}
+    # Each later segment leaves two summaries; each split sequence one for its lead and two for a checkpoint.
+    summaries = (2 * most_locals + 3 * smaller(most_locals, size.sequences)) * (size.heads * SUMMARY_WORDS * _WORD_BYTES)
+    queries = (most_locals > 0) * size.tokens * (size.heads * HEAD_SIZE * size.item_bytes)
+    # Shares and an exact split never go together, so they take the same memory.
+    start = scratch.take(larger(summaries + queries, copies * (HEAD_SIZE * HEAD_SIZE * _WORD_BYTES)))
+    return buffers | {"summaries": start, "queries": start + summaries}
+
+
+class FusedPrefill(Algorithm):
+    def __init__(self, name: str, fused: Kernel, config: Config, *, per_head: bool, tile_nanoseconds: int) -> None:
+        """`tile_nanoseconds` is about how long a block of `fused` takes over 64 tokens."""
+        self.name, self.kernels = name, (SHARES, SCHEDULE, fused, CHAIN, CORRECT)
+        self.fused, self._config, self._per_head, self._tile_nanoseconds = fused, config, per_head, tile_nanoseconds
+
+    def applies(self, bucket: Bucket, target: Target) -> bool:
+        variant, wanted = bucket.variant, {"k": HEAD_SIZE, "v": HEAD_SIZE, "dtype": "bf16", "history": 0}
+        suits = all(variant.get(name) == value for name, value in wanted.items()) and variant.get("layout") != "any"
+        return target.name == "sm90" and suits and (variant.get("g") == PER_HEAD) == self._per_head
+
+    def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        block, warps = (_FEW_SEQUENCES, 8) if workload.sequences <= _FEW_SEQUENCES else (256, 16)
+        configs: Mapping[str, Config] = {
+            SHARES.name: {"num_warps": 8},
+            SCHEDULE.name: {"BLOCK": block, "TILE_NS": self._tile_nanoseconds, "num_warps": warps},
+            self.fused.name: {**self._config, "num_warps": 8, "maxnreg": 96},
+            CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
+            CORRECT.name: {"num_warps": 4},
+        }
+        return [Plan(self.name, CHUNK_TOKENS, configs)]
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        return self.defaults(bucket, workload, target)
+
+    def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
+        size, given, processors = Size.of(problem), problem.arguments, problem.processor_count()
+        heads, team_size = size.heads, gcd(int(size.heads), _LARGEST_TEAM)
+        segments = 0 if problem.batch_invariant else size.tokens // _TOKENS_PER_SEGMENT
+        # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
+        most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0
+        sharers = smaller(processors // team_size * team_size, 2 * heads * segments)
+        sharers *= size.sequences <= SHARED_SEQUENCES
+        buffers = _take_scratch(scratch, size, most_locals, sharers, copies=2 * given["in_place"] * sharers)
+        arguments = buffers | {
+            "summaries": Pool(buffers["summaries"], heads * SUMMARY_WORDS, SUMMARY_WORDS, 0, 0, 0, KINDS["fp32"]),
+            "queries": Rows(buffers["queries"], 0, size.tokens * HEAD_SIZE, HEAD_SIZE, 1, KINDS["bf16"]),
+            "initial_slots": given["initial"].slots,
+            "final_slots": given["final"].slots,
+            "processors": processors,
+            "most_locals": most_locals,
+            "sharers": sharers,
+            "team_size": team_size,
+        }
+        may_pad = given["batch"].starts is not NO_TABLE or given["batch"].slots is not NO_TABLE
+        chain_parts = HEAD_SIZE // plan.configs[CHAIN.name]["BLOCK_V"]
+        blocks = {
+            SHARES.name: sharers,
+            SCHEDULE.name: 1 + (blocks_of(size.tokens, TILE_TOKENS) if may_pad else 0),
+            self.fused.name: larger(smaller(processors, (size.sequences + 2 * most_locals) * heads), sharers),
+            CHAIN.name: smaller(most_locals, size.sequences) * (heads * chain_parts),
+            CORRECT.name: (most_locals > 0) * (4 * processors // heads * heads),
+        }
+        return {name: Grid(count, arguments) for name, count in blocks.items()}
+
+    def most_scratch_bytes(self, limits: Size) -> int:
+        scratch, segments = Scratch(), limits.tokens // _TOKENS_PER_SEGMENT
+        if limits.keys >= HEAD_SIZE:
+            sharers = 2 * limits.heads * segments
+            _take_scratch(scratch, limits, segments, sharers, copies=2 * sharers)
+        return scratch.size

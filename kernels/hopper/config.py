@@ -1,0 +1,19 @@
+"""What is compiled into a pipeline. Every partition takes it as CONFIG."""
+
+from dataclasses import dataclass
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+
+@dataclass(frozen=True)
+class Config:
+    gate: gl.constexpr  # "log", "softplus" or "bounded". Triton 3.6 passes no bare string to a function
+    per_head: bool  # one gate for each head, not for each channel
+    stages: int  # of the ring
+    solvers: int  # partitions that take turns to solve the chunks
+
+
+@gluon.constexpr_function
+def configure(gate, per_head, stages, solvers):
+    return Config(gl.constexpr(gate), per_head, stages, solvers)

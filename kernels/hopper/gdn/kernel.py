@@ -1,0 +1,59 @@
+"""Chunked Gated DeltaNet prefill in one pass: only the inputs and the output cross device memory.
+
+With akk, aqk and solve as `prefill.factors` defines them, and S the [128, 128] state entering a chunk:
+
+    U = solve (V - e^G k S^T)        O = e^G q S^T + aqk U        S = S e^G_last + (e^(G_last - G) U)^T k
+
+q, k: bf16 [tokens, key heads, 128]    v, out: bf16 [tokens, heads, 128]    g, beta: [tokens, heads]
+
+A token's decay is one number, so q and k go from memory to the tensor cores untouched, and the decays and norms scale
+the products. A block stays on its multiprocessor until it has no run left. Its partitions pass each chunk of 32 tokens
+round `ring`:
+
+    load (2 warps) -> scale (2) -> gram (4) -> solve (1 for even chunks, 1 for odd) -> state (8) -> store (2) -> load
+"""
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+from ...common.memory import admit_next_kernel, await_inputs
+from ..config import configure
+from ..loading import LOADER_WARPS, load_partition
+from ..solving import make_level_masks, solve_partition
+from ..state import Pools
+from ..sync import publish
+from ..work import make_work
+from .gram import GRAM_WARPS, gram_partition
+from .ring import make_ring
+from .scales import SCALE_WARPS, scale_partition
+from .state import state_partition
+from .storing import STORE_WARPS, store_partition
+
+# For each thread. Of a budget of 96 they leave the state partition 160.
+GRAM_REGISTERS, OTHER_REGISTERS = gl.constexpr(64), gl.constexpr(48)
+
+
+@gluon.jit
+def hopper_gdn(
+    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_runs, heads,
+    group, GATE: gl.constexpr, STAGES: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+):  # fmt: skip
+    CONFIG: gl.constexpr = configure(GATE, per_head=True, stages=STAGES, solvers=2)
+    ring, work, masks = make_ring(CONFIG.stages), make_work(header, runs, share_runs, heads), make_level_masks()
+    publish()
+    await_inputs(DEPENDENT_LAUNCH)
+    admit_next_kernel(DEPENDENT_LAUNCH)
+    inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries)
+    gl.warp_specialize(
+        [
+            (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),
+            (gram_partition, (work, ring, CONFIG)),
+            (load_partition, (q, k, v, g, initial, group, work, ring, CONFIG)),
+            (scale_partition, (g, beta, rule, work, ring, CONFIG)),
+            (store_partition, (out, queries, work, ring, CONFIG)),
+            (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(0), CONFIG)),
+            (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(1), CONFIG)),
+        ],
+        [GRAM_WARPS, LOADER_WARPS, SCALE_WARPS, STORE_WARPS, 1, 1],
+        [GRAM_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS],
+    )

@@ -1,0 +1,63 @@
+"""The state partition's step over a chunk, with tokens as columns. The vectors scale columns:
+
+    U^T = (V^T - (S k^T) entering) solve^T
+    O^T = (S q^T) entering + U^T aqk^T
+    S   = S decay + (U^T leaving) k
+"""
+
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warpgroup_mma_wait
+
+from ...split.runs import D
+from ..layouts import INTO_STATE_32, INTO_STATE_64, INTO_STATE_128, STATE_32, STATE_64, STATE_128, C, split_columns
+from ..packed import to_fp32
+from ..state import carry_state
+from ..work import for_each_run
+
+
+@gluon.jit
+def _for_columns(vector, FIRST: gl.constexpr):
+    return vector.slice(FIRST, C).load(gl.SliceLayout(0, STATE_32))[None, :]
+
+
+@gluon.jit
+def _as_operand(x, LAYOUT: gl.constexpr):
+    return gl.convert_layout(x.to(gl.bfloat16), LAYOUT, assert_trivial=True)
+
+
+@gluon.jit
+def _advance(state, ring, stage):
+    kq, values, squares = ring.kq.index(stage), ring.v.index(stage).permute((1, 0)), ring.squares.index(stage)
+    entering, leaving = ring.entering.index(stage), ring.leaving.index(stage)
+    rounded, zero = _as_operand(state, INTO_STATE_64), gl.zeros([D, 2 * C], gl.float32, STATE_64)
+    # ptxas would put a load that follows the product behind the wait for it.
+    v, key_scales = values.load(STATE_32), _for_columns(entering, 0)
+    decay = leaving.slice(C, 1).load(gl.SliceLayout(0, STATE_128))[None, :]
+    recalled = warpgroup_mma(rounded, kq.permute((1, 0)), zero, use_acc=False, is_async=True)
+    state *= decay
+    recalled, _ = warpgroup_mma_wait(0, deps=[recalled, rounded])
+
+    predicted, o = split_columns(recalled, STATE_32)
+    residual, zero = _as_operand(to_fp32(v) - predicted * key_scales, INTO_STATE_32), gl.zeros_like(o)
+    update = warpgroup_mma(residual, squares.slice(0, C).permute((1, 0)), zero, use_acc=False, is_async=True)
+    o, write_scales = o * _for_columns(entering, C), _for_columns(leaving, 0)
+    update, _ = warpgroup_mma_wait(0, deps=[update, residual])
+
+    read, written = _as_operand(update, INTO_STATE_32), _as_operand(update * write_scales, INTO_STATE_128)
+    o = warpgroup_mma(read, squares.slice(C, C).permute((1, 0)), o, is_async=True)
+    state = warpgroup_mma(written, kq.slice(0, C), state, is_async=True)
+    o, _ = warpgroup_mma_wait(1, deps=[o, read])
+    values.store(o.to(gl.bfloat16))
+    state, _ = warpgroup_mma_wait(0, deps=[state, written])
+    return state
+
+
+@gluon.jit
+def _state_run(arguments, run, head, base, CONFIG: gl.constexpr):
+    carry_state(arguments, run, head, base, _advance, False, CONFIG)
+
+
+@gluon.jit
+def state_partition(inputs, v, out, queries, pools, work, ring, CONFIG: gl.constexpr):
+    for_each_run(work, _state_run, (inputs, v, out, queries, pools, ring), CONFIG)

@@ -1,0 +1,1 @@
+"""The Hopper pipeline for a gate per channel: Kimi Delta Attention."""

@@ -1,0 +1,69 @@
+"""The partition that finds the block's work items, and copies their q, k, v and any gates per channel into the ring."""
+
+import triton.language as tl
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon.language.nvidia.hopper import async_copy
+
+from ..common.memory import FP32, prefetch
+from ..common.states import state_offset
+from ..split.runs import CARRY, NO_DECAY, D
+from .chunks import chunk_cells, chunk_count, chunk_tokens, head_columns
+from .layouts import C, indices
+from .sync import acquire
+from .versions import async_load
+from .work import for_each_run
+
+LOADER_WARPS = gl.constexpr(2)
+
+
+@gluon.jit
+def _copy(buffer, columns, stride, first, count):
+    """Rows from `count` on become zero."""
+    async_load(buffer, *chunk_cells(columns, stride, first, count))
+
+
+@gluon.jit
+def _copy_gates(buffer, columns, stride, first, count, header, GATE: gl.constexpr):
+    """Rows from `count` on give no decay, which spares the factor partitions a mask."""
+    if GATE == "log":
+        _copy(buffer, columns, stride, first, count)
+    else:
+        LAYOUT: gl.constexpr = columns.type.layout
+        cells, is_token = chunk_cells(columns, stride, first, count)
+        async_load(buffer, gl.where(is_token, cells, (header + NO_DECAY).to(columns.dtype) + indices(C, D, LAYOUT)[1]))
+
+
+@gluon.jit
+def _prefetch_state(pool, slot, head):
+    """Into L2: the state partition asks for it only once it has finished its last run."""
+    THREADS: gl.constexpr = 32 * LOADER_WARPS
+    halves = gl.where(pool.kind == FP32, 2, 1)  # 16-bit words to an element
+    lines = gl.arange(0, THREADS, gl.BlockedLayout([1], [32], [LOADER_WARPS], [0])) * 64
+    for first in range(0, halves * D * D, THREADS * 64):
+        prefetch(pool.ptr + state_offset(pool, slot, head) * halves + (first + lines))
+
+
+@gluon.jit
+def _load_run(arguments, run, head, base, CONFIG: gl.constexpr):
+    q, k, v, g, initial, group, header, ring = arguments
+    keys, queries = head_columns(k, run.n, head // group), head_columns(q, run.n, head // group)
+    values = head_columns(v, run.n, head)
+    if not CONFIG.per_head:
+        gates = head_columns(g, run.n, head)
+    if run.source >= 0:
+        _prefetch_state(initial, run.source, head)
+    for c in tl.range(chunk_count(run), disable_licm=True):
+        first, count = chunk_tokens(run, c)
+        stage = acquire(ring.drained, base + c, EARLIER_LAP=True)
+        if not CONFIG.per_head:
+            _copy_gates(ring.raw_gates.index(stage), gates, g.token, first, count, header, CONFIG.gate)
+        _copy(ring.kq.index(stage).slice(0, C), keys, k.token, first, count)
+        _copy(ring.kq.index(stage).slice(C, C), queries, q.token, first, count)
+        _copy(ring.v.index(stage), values, v.token, first, gl.where(run.role == CARRY, 0, count))
+        async_copy.mbarrier_arrive(ring.loaded.index(stage), increment_count=False)
+
+
+@gluon.jit
+def load_partition(q, k, v, g, initial, group, work, ring, CONFIG: gl.constexpr):
+    for_each_run(work, _load_run, (q, k, v, g, initial, group, work.header, ring), CONFIG, LEADS=True)
