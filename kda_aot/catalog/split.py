@@ -1,7 +1,6 @@
-"""A prefill by one fused kernel, after two that divide its work and before two that join split sequences."""
+"""A prefill by one fused kernel, after one that divides its work and before two that join split sequences."""
 
 from collections.abc import Mapping
-from math import gcd
 from typing import Any
 
 from ..kernels.common.constants import KINDS
@@ -9,9 +8,9 @@ from ..kernels.hopper.constants import CHUNK_TOKENS
 from ..kernels.split.constants import (
     HEAD_SIZE,
     HEADER_WORDS,
+    MOST_SHARES,
     RECORD_WORDS,
     RUNS_IN_A_SHARE,
-    SHARED_SEQUENCES,
     SUMMARY_WORDS,
     TILE_TOKENS,
 )
@@ -26,9 +25,9 @@ from .targets import Target
 _WORD_BYTES = 4
 # For each head and so many tokens there are at most one extra segment and two shares, which bounds the scratch memory.
 _TOKENS_PER_SEGMENT = 512
-# So many neighbouring heads take the same tokens at once. It divides an H100's 132 multiprocessors.
-_LARGEST_TEAM = 4
-_FEW_SEQUENCES = 32
+# Heads that take the same tokens at once read whole pages of memory. Such teams may leave a 32nd of the GPU idle.
+_LARGEST_TEAM, _IDLE_SHARE = 12, 1 / 32
+_FEW_SEQUENCES, _PADDING_BLOCKS = 32, 128
 
 _ROWS, _TABLE = rows("bf16", aligned=True), Param("*i32", 16)
 
@@ -46,22 +45,17 @@ def _numbers(*names: str) -> dict[str, Param]:
     return dict.fromkeys(names, I32)
 
 
-def _shares_arguments(variant: Variant) -> dict[str, Any]:
-    tokens = {"v": _ROWS, "g": gate_rows(variant, aligned=True), "out": _ROWS, "rule": ACTIVATIONS}
-    rest = _tables("runs", "share_runs") | _numbers("in_place", "heads", "team_size", "processors")
-    return tokens | {"batch": SEQUENCES, "cuts": CUTS} | _pools(variant, "initial", "final", "summaries") | rest
-
-
 def _schedule_arguments(variant: Variant) -> dict[str, Any]:
-    tables = _tables("header", "runs", "leads", "local_runs", "share_runs")
-    numbers = _numbers("initial_slots", "final_slots", "in_place", "heads", "processors", "most_locals", "sharers")
-    return {"out": _ROWS, "batch": SEQUENCES, "cuts": CUTS} | tables | numbers
+    tokens = {"v": _ROWS, "g": gate_rows(variant, aligned=True), "out": _ROWS, "rule": ACTIVATIONS}
+    given = tokens | {"batch": SEQUENCES, "cuts": CUTS} | _pools(variant, "initial", "final", "summaries")
+    numbers = _numbers("in_place", "heads", "processors", "most_locals", "sharers", "team_size", "first_share_row")
+    return given | _tables("header", "runs", "leads", "local_runs", "share_counts") | numbers
 
 
 def _fused_arguments(variant: Variant) -> dict[str, Any]:
     tokens = {"q": _ROWS, "k": _ROWS, "v": _ROWS, "g": gate_rows(variant, aligned=True), "beta": LOOSE_ROWS}
     pools = _pools(variant, "initial", "final", "checkpoints", "summaries")
-    rest = _tables("header", "runs", "share_runs") | _numbers("heads", "group")
+    rest = _tables("header", "runs", "share_counts") | _numbers("heads", "group", "sharers", "first_share_row")
     return tokens | {"out": _ROWS, "queries": _ROWS, "rule": ACTIVATIONS} | pools | rest
 
 
@@ -74,7 +68,7 @@ def _correct_arguments(variant: Variant) -> dict[str, Any]:
     return {"out": _ROWS, "queries": _ROWS} | _pools(variant, "summaries") | rest
 
 
-def _shares_constants(variant: Variant, target: Target) -> dict[str, Value]:
+def _schedule_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | gate_constants(variant)
 
 
@@ -82,8 +76,7 @@ def _fused_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"GATE": variant.get("gate")}
 
 
-SHARES = Kernel("hopper_shares", "kda_aot.kernels.split.shares", _shares_arguments, _shares_constants)
-SCHEDULE = Kernel("hopper_schedule", "kda_aot.kernels.split.schedule", _schedule_arguments, launch_constants)
+SCHEDULE = Kernel("hopper_schedule", "kda_aot.kernels.split.schedule", _schedule_arguments, _schedule_constants)
 CHAIN = Kernel("hopper_chain", "kda_aot.kernels.split.chain", _chain_arguments, launch_constants)
 CORRECT = Kernel("hopper_correct", "kda_aot.kernels.split.correct", _correct_arguments, launch_constants)
 
@@ -95,8 +88,8 @@ def fused_kernel(name: str, module: str) -> Kernel:
 
 def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, copies: int) -> dict[str, int]:
     """`most_locals` is how many segments there may be beyond each sequence's first. `copies` are of initial states."""
-    runs = larger(size.sequences + 2 * most_locals, sharers * RUNS_IN_A_SHARE)
-    words = {"header": HEADER_WORDS, "share_runs": sharers, "runs": runs * RECORD_WORDS}
+    runs = size.sequences + 2 * most_locals + sharers * RUNS_IN_A_SHARE
+    words = {"header": HEADER_WORDS, "share_counts": sharers, "runs": runs * RECORD_WORDS}
     words |= dict.fromkeys(("leads", "local_runs"), most_locals * RECORD_WORDS)
     buffers = {name: scratch.take(count * _WORD_BYTES) for name, count in words.items()}
     # Each later segment leaves two summaries; each split sequence one for its lead and two for a checkpoint.
@@ -107,10 +100,15 @@ def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, 
     return buffers | {"summaries": start, "queries": start + summaries}
 
 
+def _team_size(heads: int, processors: int, largest: int) -> int:
+    sizes = (size for size in range(1, min(largest, processors) + 1) if heads % size == 0)
+    return max(size for size in sizes if processors % size <= processors * _IDLE_SHARE)
+
+
 class FusedPrefill(Algorithm):
     def __init__(self, name: str, fused: Kernel, config: Config, *, per_head: bool, tile_nanoseconds: int) -> None:
         """`tile_nanoseconds` is about how long a block of `fused` takes over 64 tokens."""
-        self.name, self.kernels = name, (SHARES, SCHEDULE, fused, CHAIN, CORRECT)
+        self.name, self.kernels = name, (SCHEDULE, fused, CHAIN, CORRECT)
         self.fused, self._config, self._per_head, self._tile_nanoseconds = fused, config, per_head, tile_nanoseconds
 
     def applies(self, bucket: Bucket, target: Target) -> bool:
@@ -119,10 +117,9 @@ class FusedPrefill(Algorithm):
         return target.name == "sm90" and suits and (variant.get("g") == PER_HEAD) == self._per_head
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        block, warps = (_FEW_SEQUENCES, 8) if workload.sequences <= _FEW_SEQUENCES else (256, 16)
+        block = _FEW_SEQUENCES if workload.sequences <= _FEW_SEQUENCES else 256
         configs: Mapping[str, Config] = {
-            SHARES.name: {"num_warps": 8},
-            SCHEDULE.name: {"BLOCK": block, "TILE_NS": self._tile_nanoseconds, "num_warps": warps},
+            SCHEDULE.name: {"BLOCK": block, "TILE_NS": self._tile_nanoseconds, "num_warps": 8},
             self.fused.name: {**self._config, "num_warps": 8, "maxnreg": 96},
             CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
             CORRECT.name: {"num_warps": 4},
@@ -134,28 +131,26 @@ class FusedPrefill(Algorithm):
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, given, processors = Size.of(problem), problem.arguments, problem.processor_count()
-        heads, team_size = size.heads, gcd(int(size.heads), _LARGEST_TEAM)
+        heads, team_size = size.heads, _team_size(int(size.heads), processors, plan.configs[SCHEDULE.name].get("team", _LARGEST_TEAM))
         segments = 0 if problem.batch_invariant else size.tokens // _TOKENS_PER_SEGMENT
         # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
         most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0
-        sharers = smaller(processors // team_size * team_size, 2 * heads * segments)
-        sharers *= size.sequences <= SHARED_SEQUENCES
+        sharers = smaller(min(processors, MOST_SHARES) // team_size * team_size, 2 * heads * segments)
+        sharers *= size.sequences <= plan.configs[SCHEDULE.name]["BLOCK"]
         buffers = _take_scratch(scratch, size, most_locals, sharers, copies=2 * given["in_place"] * sharers)
         arguments = buffers | {
             "summaries": Pool(buffers["summaries"], heads * SUMMARY_WORDS, SUMMARY_WORDS, 0, 0, 0, KINDS["fp32"]),
             "queries": Rows(buffers["queries"], 0, size.tokens * HEAD_SIZE, HEAD_SIZE, 1, KINDS["bf16"]),
-            "initial_slots": given["initial"].slots,
-            "final_slots": given["final"].slots,
             "processors": processors,
             "most_locals": most_locals,
             "sharers": sharers,
             "team_size": team_size,
+            "first_share_row": size.sequences + 2 * most_locals,
         }
         may_pad = given["batch"].starts is not NO_TABLE or given["batch"].slots is not NO_TABLE
         chain_parts = HEAD_SIZE // plan.configs[CHAIN.name]["BLOCK_V"]
         blocks = {
-            SHARES.name: sharers,
-            SCHEDULE.name: 1 + (blocks_of(size.tokens, TILE_TOKENS) if may_pad else 0),
+            SCHEDULE.name: 1 + sharers + may_pad * smaller(blocks_of(size.tokens, TILE_TOKENS), _PADDING_BLOCKS),
             self.fused.name: larger(smaller(processors, (size.sequences + 2 * most_locals) * heads), sharers),
             CHAIN.name: smaller(most_locals, size.sequences) * (heads * chain_parts),
             CORRECT.name: (most_locals > 0) * (4 * processors // heads * heads),

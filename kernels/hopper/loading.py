@@ -5,10 +5,9 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import async_copy
 
-from ..common.memory import FP32, prefetch
-from ..common.states import state_offset
 from ..split.runs import CARRY, NO_DECAY, D
 from .chunks import chunk_cells, chunk_count, chunk_tokens, head_columns
+from .first_state import prefetch_first_state, stage_first_state
 from .layouts import C, indices
 from .sync import acquire
 from .versions import async_load
@@ -35,35 +34,28 @@ def _copy_gates(buffer, columns, stride, first, count, header, GATE: gl.constexp
 
 
 @gluon.jit
-def _prefetch_state(pool, slot, head):
-    """Into L2: the state partition asks for it only once it has finished its last run."""
-    THREADS: gl.constexpr = 32 * LOADER_WARPS
-    halves = gl.where(pool.kind == FP32, 2, 1)  # 16-bit words to an element
-    lines = gl.arange(0, THREADS, gl.BlockedLayout([1], [32], [LOADER_WARPS], [0])) * 64
-    for first in range(0, halves * D * D, THREADS * 64):
-        prefetch(pool.ptr + state_offset(pool, slot, head) * halves + (first + lines))
-
-
-@gluon.jit
-def _load_run(arguments, run, head, base, CONFIG: gl.constexpr):
-    q, k, v, g, initial, group, header, ring = arguments
+def _load_run(arguments, run, head, place, CONFIG: gl.constexpr):
+    q, k, v, g, pools, group, header, ring = arguments
     keys, queries = head_columns(k, run.n, head // group), head_columns(q, run.n, head // group)
     values = head_columns(v, run.n, head)
     if not CONFIG.per_head:
         gates = head_columns(g, run.n, head)
-    if run.source >= 0:
-        _prefetch_state(initial, run.source, head)
+    if not CONFIG.stages_state:
+        prefetch_first_state(pools, run, head)
     for c in tl.range(chunk_count(run), disable_licm=True):
         first, count = chunk_tokens(run, c)
-        stage = acquire(ring.drained, base + c, EARLIER_LAP=True)
+        stage = acquire(ring.drained, place.chunks + c, EARLIER_LAP=True)
         if not CONFIG.per_head:
             _copy_gates(ring.raw_gates.index(stage), gates, g.token, first, count, header, CONFIG.gate)
         _copy(ring.kq.index(stage).slice(0, C), keys, k.token, first, count)
         _copy(ring.kq.index(stage).slice(C, C), queries, q.token, first, count)
         _copy(ring.v.index(stage), values, v.token, first, gl.where(run.role == CARRY, 0, count))
         async_copy.mbarrier_arrive(ring.loaded.index(stage), increment_count=False)
+        if CONFIG.stages_state:
+            if c == 0:  # the first chunk has further to go
+                stage_first_state(ring.first_state, pools, run, head, place)
 
 
 @gluon.jit
-def load_partition(q, k, v, g, initial, group, work, ring, CONFIG: gl.constexpr):
-    for_each_run(work, _load_run, (q, k, v, g, initial, group, work.header, ring), CONFIG, LEADS=True)
+def load_partition(q, k, v, g, pools, group, work, ring, CONFIG: gl.constexpr):
+    for_each_run(work, _load_run, (q, k, v, g, pools, group, work.header, ring), CONFIG, FINDS=True)

@@ -12,7 +12,7 @@ from ..common.activations import write_strength
 from ..common.memory import decode_float
 from ..prefill.stepwise import is_ill_conditioned
 from .chunks import chunk_count, chunk_tokens, fetch_per_token
-from .layouts import FLAT, NARROW, TILE_16, C, indices, times_transposed
+from .layouts import FLAT, NARROW, SQUARE, TILE_16, C, indices, times_transposed
 from .packed import multiply_fp16
 from .sync import acquire, release, write_word
 from .versions import barrier
@@ -20,6 +20,14 @@ from .work import for_each_run
 
 IDENTITY = gl.constexpr(4)
 LANES = gl.constexpr(gl.BlockedLayout([1], [32], [1], [0]))
+
+
+@gluon.jit
+def make_triangles():
+    """Bit masks for [akk; aqk]: the lower triangle, without and with the diagonal."""
+    row, j = indices(2 * C, C, gl.BlockedLayout([1, 4], [4, 8], [gl.num_warps(), 1], [1, 0]))
+    masks = gl.where(j < row % C + row // C, -1, 0).to(gl.int16)
+    return gl.allocate_shared_memory(gl.int16, [2 * C, C], SQUARE, masks)
 
 
 @gluon.jit
@@ -84,9 +92,9 @@ def _solve(square, betas, masks, overshoots, count):
 
 
 @gluon.jit
-def _solve_run(arguments, run, head, base, CONFIG: gl.constexpr):
+def _solve_run(arguments, run, head, place, CONFIG: gl.constexpr):
     beta, rule, ring, masks, betas, turn = arguments
-    own_first, tokens = (turn - base) & (CONFIG.solvers - 1), gl.arange(0, C, LANES)
+    own_first, tokens = (turn - place.chunks) & (CONFIG.solvers - 1), gl.arange(0, C, LANES)
     ahead = fetch_per_token(beta, run, head, own_first, tokens)
     for c in tl.range(own_first, chunk_count(run), CONFIG.solvers, disable_licm=True):
         strength = write_strength(decode_float(beta, ahead), rule)
@@ -95,7 +103,7 @@ def _solve_run(arguments, run, head, base, CONFIG: gl.constexpr):
         overshoots = gl.max((strength > 1.0).to(gl.int32), 0) != 0
         ahead = fetch_per_token(beta, run, head, c + CONFIG.solvers, tokens)
         barrier()
-        stage = acquire(ring.factored, base + c)
+        stage = acquire(ring.factored, place.chunks + c)
         stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
         write_word(ring.stepwise.index(stage), stepwise)
         fence_async_shared()

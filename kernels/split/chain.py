@@ -29,8 +29,8 @@ def hopper_chain(
     PARTS: tl.constexpr = D // BLOCK_V
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     lead, head = state_number // heads, state_number % heads
-    await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
+    await_inputs(DEPENDENT_LAUNCH)
     if lead >= tl.load(header + LEADS):
         return
     split = load_split(leads, lead)

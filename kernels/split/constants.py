@@ -5,5 +5,4 @@ TILE_TOKENS = 64  # a segment is a whole number of these
 RECORD_WORDS = 12  # of int32, in each row of a table of runs or splits
 HEADER_WORDS = RECORD_WORDS + HEAD_SIZE  # its counts, then a row of gates
 SUMMARY_WORDS = HEAD_SIZE * HEAD_SIZE + HEAD_SIZE  # of fp32, for each head: a state, then a scale for each row
-SHARED_SEQUENCES = 256  # the most in a batch that is dealt out in shares
-RUNS_IN_A_SHARE = 32  # at most
+MOST_SHARES, RUNS_IN_A_SHARE = 256, 32

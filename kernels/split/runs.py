@@ -2,9 +2,9 @@
 
 Work item i is row i // heads of that table, for the head `run.head + i % heads`. Blocks get their items in one of two ways:
 
-- In shares, from `shares`. Block b takes rows b, b + sharers, ..., each for one head. A sequence may be cut between
-  two blocks where its gates have erased the past. Every role is WHOLE.
-- From a queue, from `schedule`. Each row stands for all heads, and a block that is free draws the next item.
+- From a queue. Each of the table's first rows stands for all heads, and a block that is free draws the next item.
+- In shares, if no share has been refused. Of the later rows, block b takes b, b + sharers, ..., each for one head.
+  A sequence may be cut between two blocks where its gates have erased the past. Every role is WHOLE.
 
 The queue splits exactly, whatever the gates. A run maps the state that enters it affinely, S' = S M + B, and its outputs
 likewise, O = Q S^T + O_B. So the segments of a sequence can run side by side, in these roles:
@@ -28,9 +28,8 @@ from ..common.states import state_offset
 from .constants import HEAD_SIZE, RECORD_WORDS, TILE_TOKENS
 
 WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
-# The words of the header: four counts, and the step from a share's item to its next, or 0 for the queue.
+# The queue's counts, at the start of the header.
 NEXT_ITEM, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
-SHARE_STEP = tl.constexpr(4)
 # After them, a row of 128 raw gates that give no decay. These bits are below -1e36 as bf16, fp16 and fp32 alike.
 NO_DECAY, NO_DECAY_BITS = tl.constexpr(RECORD_WORDS), tl.constexpr(0xFC00FC00 - 2**32)
 # As a run's source, FIRST_COPY - c is copy c of an initial state. The copies lie where the summaries would.

@@ -1,203 +1,40 @@
-"""Settle the runs of a prefill.
+"""Divide a prefill into runs in both of the ways that `runs` describes, side by side. The fused kernel picks one.
 
-Block 0 adopts the shares, if every block of `shares` accepted its own. Otherwise it fills the queue: it picks the
-segment length that it expects to finish first, and lists the runs, longest first. It takes BLOCK sequences at a time.
-Each other block takes TILE tokens of `out`, [tokens, heads, 128], and zeroes those that are in no computed sequence.
+Block 0 fills the queue, the next `sharers` blocks list a share each, and the rest zero the padding of `out`.
 """
 
 import triton
 import triton.language as tl
 
-from ..common.branches import warp_uniform
-from ..common.memory import admit_next_kernel, await_inputs, row_offset
-from ..common.sequences import find_slot, is_computed, token_range
-from .runs import (
-    CARRY,
-    LEAD,
-    LOCAL,
-    NO_DECAY,
-    NO_DECAY_BITS,
-    TILE,
-    WHOLE,
-    D,
-    Run,
-    Split,
-    store_record,
-)
-from .survey import survey
-
-RANKS = tl.constexpr(16)  # runs are sorted into this many classes of length
-# The lengths tried for a first segment fall from the longest sequence's in steps of 2^(-1/15), to an 18th of it.
-LIMITS, STEPS_PER_HALVING = tl.constexpr(64), tl.constexpr(15)
-LEAST_TILES = tl.constexpr(4)  # in a first segment
-# Nanoseconds to start a run, to chain a segment and to correct a tile. The model counts time in tiles, of TILE_NS each.
-START_NS, CHAIN_NS, CORRECTION_NS = tl.constexpr(3280), tl.constexpr(2870), tl.constexpr(1150)
-
-
-@triton.jit
-def _ceil_div(a, b):
-    """Exact below 2^20, and far cheaper than an integer division."""
-    return ((a + b - 0.5) / b).to(tl.int32)
-
-
-@triton.jit
-def _divide(tiles, limit, later_limit):
-    """The tiles of the first segment, how many segments follow it, and the tiles of each of those.
-
-    A later segment is run twice and then corrected, so the first takes all that it may.
-    """
-    lead = tl.minimum(tiles, limit)
-    each = tl.maximum(_ceil_div(tiles - lead, tl.maximum(_ceil_div(tiles - lead, later_limit), 1)), 1)
-    return lead, _ceil_div(tiles - lead, each), each
-
-
-@triton.jit
-def _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr):
-    """The most tiles in a first segment and in a later one, by a model of the time that each choice takes."""
-    FEW: tl.constexpr = min(BLOCK // 4, 16)  # sequences at a time
-    START_COST: tl.constexpr = START_NS / TILE_NS
-    option = tl.arange(0, 2 * LIMITS)
-    fraction = tl.exp2((option // 2) * (-1.0 / STEPS_PER_HALVING))
-    limits = tl.maximum((longest * fraction + 0.5).to(tl.int32), LEAST_TILES)
-    later_limits = limits >> (option % 2)
-    span = limits[:, None] + START_COST
-    work, occupancy = tl.zeros([2 * LIMITS, FEW], tl.float32), tl.zeros([2 * LIMITS, FEW], tl.float32)
-    runs, later, corrected = work, work, work
-    for first in range(0, batch.sequences, FEW):
-        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, FEW))
-        lead, locals_, each = _divide(tiles[None, :], limits[:, None], later_limits[:, None])
-        leads = needed[None, :].to(tl.float32)
-        work += leads * (lead + START_COST) + 2 * locals_ * (each + START_COST)
-        # How much of a multiprocessor each run takes, if all are to end with the longest.
-        occupancy += leads / tl.floor(span / (lead + START_COST) + 0.1)
-        occupancy += 2 * locals_ / tl.floor(span / (each + START_COST) + 0.1)
-        runs += leads + 2 * locals_
-        later += locals_
-        corrected += tiles[None, :] - lead
-    share, total, local_runs = heads / processors, tl.sum(work, 1), tl.sum(later, 1)
-    # If the runs need more multiprocessors than there are, some wait, and the last end about 0.4 runs after the mean.
-    crowded = total * share + 0.4 * total / tl.sum(runs, 1)
-    cost = tl.maximum(limits + START_COST, tl.where(tl.sum(occupancy, 1) * share <= 1.0, 0.0, crowded))
-    cost += tl.sum(corrected, 1) * share * (CORRECTION_NS / TILE_NS)
-    cost += tl.where(local_runs > 0, tl.max(later, 1) * (CHAIN_NS / TILE_NS) + START_COST, 0.0)
-    best = option == tl.argmin(tl.where(local_runs <= most_locals, cost, float("inf")), 0)
-    return tl.sum(tl.where(best, limits, 0)), tl.sum(tl.where(best, later_limits, 0))
-
-
-@triton.jit
-def _ranked(tiles, runs, limit):
-    """[RANKS, sequences]: each sequence's `runs` of this length, in their class. The longest class is first."""
-    rank = tl.minimum(tl.maximum(-_ceil_div(tiles * RANKS, limit) + RANKS, 0), RANKS - 1)
-    return tl.where(tl.arange(0, RANKS)[:, None] == rank[None, :], runs[None, :], 0)
-
-
-@triton.jit
-def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_row):
-    """Store each sequence's first run, and a LOCAL and a CARRY for each of its `later` segments."""
-    runs, leads, local_runs = tables
-    lead_tokens, each = lengths
-    split = later > 0
-    base = 2 * local_row + 3 * lead_row
-    cut_segment = tl.where(run.cut <= lead_tokens, tl.minimum(run.cut, 0), tl.cdiv(run.cut - lead_tokens, each))
-    store_record(leads, lead_row, Split(run.n, later + 1, base, cut_segment, run.sink), split)
-    first_run = Run(
-        tl.where(split, LEAD, WHOLE), run.n, run.first, tl.minimum(run.tokens, lead_tokens),
-        run.source, tl.where(split, base, run.sink), tl.where(cut_segment == 0, run.cut, -1), run.n, 0, 0,
-    )  # fmt: skip
-    store_record(runs, run_rows[0], first_run, needed)
-    for number in range(warp_uniform(tl.max(later))):
-        skipped, exists, row = lead_tokens + number * each, number < later, run_rows[1] + 2 * number
-        first, tokens = run.first + skipped, tl.minimum(run.tokens - skipped, each)
-        cut = tl.where(cut_segment == number + 1, run.cut - skipped, -1)
-        sink, cut_sink = base + 2 * number + 1, base + 2 * later + 1
-        local = Run(LOCAL, run.n, first, tokens, -1, sink, cut, cut_sink, 0, 0)
-        store_record(runs, row, local, exists)
-        store_record(local_runs, local_row + number, local, exists)
-        store_record(runs, row + 1, Run(CARRY, run.n, first, tokens, -1, sink + 1, cut, cut_sink + 1, 0, 0), exists)
-
-
-@triton.jit
-def _fill_queue(
-    header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr
-):
-    """Three passes over the sequences: to choose the limits, to count each class of runs, and to list them."""
-    longest, work = 1, 0.0
-    for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        longest = tl.maximum(longest, tl.max(tiles))
-        work += tl.sum(tl.where(needed, tiles + START_NS / TILE_NS, 0.0))
-    limit, later_limit = longest, longest
-    # Splitting can pay only if the longest sequence outlasts an even share of all the work.
-    may_pay = (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads)
-    if warp_uniform(may_pay) != 0:
-        limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK, TILE_NS)
-
-    totals = tl.zeros([RANKS], tl.int32)
-    for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        lead, later, each = _divide(tiles, limit, later_limit)
-        totals += tl.sum(_ranked(lead, needed.to(tl.int32), limit) + _ranked(each, 2 * later, limit), 1)
-    next_rows = tl.cumsum(totals) - totals
-    lead_count, local_count = 0, 0
-    for first in range(0, batch.sequences, BLOCK):
-        run, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        lead, later, each = _divide(tiles, limit, later_limit)
-        leading, following = _ranked(lead, needed.to(tl.int32), limit), _ranked(each, 2 * later, limit)
-        ends = next_rows[:, None] + tl.cumsum(leading + following, 1)
-        lead_place = tl.sum(tl.where(leading > 0, ends - following - 1, 0), 0)
-        later_place = tl.sum(tl.where(following > 0, ends - following, 0), 0)
-        is_split = (later > 0).to(tl.int32)
-        lead_row, local_row = lead_count + tl.cumsum(is_split) - is_split, local_count + tl.cumsum(later) - later
-        _list_runs(
-            tables, run, needed, (lead * TILE, each * TILE), later, (lead_place, later_place), lead_row, local_row
-        )
-        next_rows = tl.max(ends, 1)
-        lead_count += tl.sum(is_split)
-        local_count += tl.sum(later)
-    store_record(header, 0, (0, tl.sum(totals), lead_count, local_count, 0), True)
-
-
-@triton.jit
-def _all_accepted(share_runs, sharers):
-    least = tl.minimum(sharers - 1, 0)
-    for first in range(0, sharers, 256):
-        blocks = first + tl.arange(0, 256)
-        least = tl.minimum(least, tl.min(tl.load(share_runs + blocks, blocks < sharers, 0)))
-    return warp_uniform(least) >= 0
-
-
-@triton.jit
-def _zero_padded_rows(out, batch, initial_slots, heads, first, BLOCK: tl.constexpr):
-    tokens = first + tl.arange(0, TILE)
-    owners = tl.zeros([TILE], tl.int32)
-    for block in range(0, batch.sequences, BLOCK):
-        n = block + tl.arange(0, BLOCK)
-        start, end = token_range(batch, n)
-        _, live, _ = find_slot(batch, n, 0, initial_slots)
-        here = is_computed(batch, n, live) & (tl.maximum(start, first) < tl.minimum(end, first + TILE))
-        if warp_uniform(tl.max(here.to(tl.int32))) > 0:
-            inside = here[None, :] & (start[None, :] <= tokens[:, None]) & (tokens[:, None] < end[None, :])
-            owners += tl.sum(inside.to(tl.int32), 1)
-    padded = ((owners == 0) & (tokens < batch.tokens)).to(tl.int32)
-    if warp_uniform(tl.max(padded)) > 0:
-        for head in range(heads):
-            starts = row_offset(out, tokens // batch.length, tokens, tl.cast(head, tl.int32))
-            tl.store(out.ptr + starts[:, None] + tl.arange(0, D)[None, :], 0.0, padded[:, None] > 0)
+from ..common.memory import admit_next_kernel, await_inputs
+from .padding import zero_padded_rows
+from .queue import fill_queue
+from .runs import NO_DECAY, NO_DECAY_BITS, RECORD, TILE, D
+from .shares import list_share
 
 
 @triton.jit
 def hopper_schedule(
-    out, batch, cuts, header, runs, leads, local_runs, share_runs, initial_slots, final_slots, in_place, heads,
-    processors, most_locals, sharers, BLOCK: tl.constexpr, TILE_NS: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    v, g, out, rule, batch, cuts, initial, final, summaries, header, runs, leads, local_runs, share_counts, in_place,
+    heads, processors, most_locals, sharers, team_size, first_share_row,
+    GATE: tl.constexpr, PER_HEAD: tl.constexpr, BLOCK: tl.constexpr, TILE_NS: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
+    block, rows = tl.program_id(0) - 1, (initial.slots, final.slots, in_place)
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
-    if tl.program_id(0) == 0:
+    if block < 0:
         tl.store(header + NO_DECAY + tl.arange(0, D), NO_DECAY_BITS)
-        if _all_accepted(share_runs, sharers):
-            store_record(header, 0, (0, 0, 0, 0, sharers * heads), True)
-        else:
-            tables, rows = (runs, leads, local_runs), (initial_slots, final_slots, in_place)
-            _fill_queue(header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK, TILE_NS)
+        fill_queue(header, (runs, leads, local_runs), batch, cuts, rows, heads, processors, most_locals, BLOCK, TILE_NS)
+    elif block < sharers:
+        # A warm-up reads values whose outputs another block writes. Only states that are updated in place get copies.
+        is_aliased = v.ptr.to(tl.int64) == out.ptr.to(tl.int64)
+        is_aliased |= (in_place == 0) & (final.slots > 0) & (final.ptr.to(tl.int64) == initial.ptr.to(tl.int64))
+        count = list_share(
+            runs + first_share_row * RECORD, block, (sharers, team_size, heads, processors), g, rule, batch, cuts, rows,
+            initial, summaries, ~is_aliased, GATE, PER_HEAD, BLOCK,
+        )  # fmt: skip
+        tl.store(share_counts + block, count)
     else:
-        _zero_padded_rows(out, batch, initial_slots, heads, (tl.program_id(0) - 1) * TILE, BLOCK)
+        for first in range((block - sharers) * TILE, batch.tokens, (tl.num_programs(0) - 1 - sharers) * TILE):
+            zero_padded_rows(out, batch, initial.slots, heads, first, BLOCK)

@@ -16,7 +16,7 @@ from .runs import D
 FORGOTTEN = tl.constexpr(-64.0)
 STEP = tl.constexpr(32)  # a warm-up is a whole number of the fused kernels' chunks
 # The search gives up after this many tokens. A gate per channel takes a round trip to memory for each STEP.
-MOST_BY_HEAD, MOST_BY_CHANNEL = tl.constexpr(2048), tl.constexpr(512)
+MOST_BY_HEAD, MOST_BY_CHANNEL = tl.constexpr(1024), tl.constexpr(128)
 
 
 @triton.jit

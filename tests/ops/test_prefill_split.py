@@ -1,6 +1,7 @@
 """The plain kernels around the fused Hopper prefills, under the interpreter."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 import torch
@@ -15,7 +16,7 @@ from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import assert_near, expected, make_layer, make_states, starts_of
 from ..support.interpreter import TARGET
-from ..support.runs import CARRY, LEAD, LOCAL, WHOLE, interpreted, listed, refuse_shares, walk
+from ..support.runs import CARRY, LEAD, LOCAL, WHOLE, interpreted, listed, walk
 
 
 class Around(Launcher):
@@ -23,9 +24,9 @@ class Around(Launcher):
 
     takes_cpu_tensors = True
 
-    def __init__(self, walk=None, **stand_ins):
-        idle = {} if walk else dict.fromkeys(("hopper_chain", "hopper_correct"), lambda blocks, at: None)
-        self._walk, self._stand_ins = walk, idle | stand_ins
+    def __init__(self, walk=None):
+        self._walk = walk
+        self._stand_ins = {} if walk else dict.fromkeys(("hopper_chain", "hopper_correct"), lambda blocks, at: None)
 
     def load(self, device, bucket, workload):
         algorithm = algorithms_of("prefill")["hopper_gdn" if bucket.variant.get("g") == "per_head" else "hopper"]
@@ -53,9 +54,10 @@ def processors(monkeypatch):
 
 
 def listed_runs(heads, lengths):
+    """With no shares, of which the interpreter would take seconds to list so many."""
     inputs, rule = make_layer(1, heads, 128)
-    inputs, around = inputs.map(lambda x: x.expand(sum(lengths), *x.shape[1:])), Around(hopper_shares=refuse_shares)
-    with using(around):
+    inputs = inputs.map(lambda x: x.expand(sum(lengths), *x.shape[1:]))
+    with using(around := Around()), patch("kda_aot.catalog.split.MOST_SHARES", 0):
         prefill(*inputs, rule=rule, batch=Batch(cu_seqlens=starts_of(lengths)))
     return [(run.role, run.tokens) for run in around.queue]
 
@@ -145,7 +147,7 @@ def test_shares_start_early_where_the_past_is_forgotten(processors, options):
     around = check_against_the_reference(inputs, rule, lengths, [2, -1, 1, 0, 3], [320, 0, 0, 3, 400])
     warm_ups = [run.warm_up for share in around.shares for run in share if run.warm_up]
     assert len(warm_ups) >= 2 and max(warm_ups) <= 64
-    assert max(sum(run.tokens for run in share) for share in around.shares) <= 448
+    assert max(sum(run.tokens for run in share) for share in around.shares) < 0.75 * max(lengths)
 
 
 def test_a_share_goes_back_to_the_start_of_a_sequence_that_has_not_forgotten_yet(processors):

@@ -33,27 +33,22 @@ class StandIn:
         return lambda blocks, values: self._act(blocks, dict(zip(names, filled(arguments, values)[:-1], strict=True)))
 
 
-def refuse_shares(blocks, at):
-    tensor_at(at["share_runs"], torch.int32, blocks).fill_(-1)
-
-
 def interpreted(spec, **stand_ins):
     """The kernel under the interpreter, unless `stand_ins` has an `act` under its name, or `fused`."""
     act = stand_ins.get("fused" if spec.kernel in FUSED else spec.kernel)
     return StandIn(spec, act) if act else InterpretedFunction(spec, [])
 
 
-def _rows(at, count):
-    return [Run(*row[: len(Run._fields)]) for row in tensor_at(at["runs"], torch.int32, count, RECORD_WORDS).tolist()]
-
-
 def listed(at):
-    """The runs of the queue, and those of each share. One of the two lists is empty."""
-    _, queued, _, _, step = tensor_at(at["header"], torch.int32, 5).tolist()
-    if not (sharers := step // at["heads"]):
-        return _rows(at, queued) if queued else [], []
-    rows, counts = _rows(at, sharers * RUNS_IN_A_SHARE), tensor_at(at["share_runs"], torch.int32, sharers).tolist()
-    return [], [rows[block::sharers][:count] for block, count in enumerate(counts)]
+    """The runs of the queue, or those of each share, as the fused kernel picks. The other list is empty."""
+    header, sharers, first = tensor_at(at["header"], torch.int32, 4), at["sharers"], at["first_share_row"]
+    table = tensor_at(at["runs"], torch.int32, first + sharers * RUNS_IN_A_SHARE, RECORD_WORDS)
+    rows = [Run(*row) for row in table[:, : len(Run._fields)].tolist()]
+    counts = tensor_at(at["share_counts"], torch.int32, sharers).tolist() if sharers else [-1]
+    if min(counts) < 0:
+        return rows[: header[1]], []
+    header[2:] = 0
+    return [], [rows[first + block :: sharers][:count] for block, count in enumerate(counts)]
 
 
 def walk(at, inputs, rule, initial, final, checkpoints, out):

@@ -12,7 +12,7 @@ from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared,
 
 from ..chunks import chunk_count
 from ..layouts import C, accumulator, indices
-from ..packed import round_either
+from ..packed import keep_bits, round_either
 from ..sync import acquire, release
 from ..work import for_each_run
 
@@ -22,23 +22,22 @@ ROW, COLUMN = gl.constexpr(gl.SliceLayout(1, GRAM.value)), gl.constexpr(gl.Slice
 
 
 @gluon.jit
-def _gram_run(ring, run, head, base, CONFIG: gl.constexpr):
+def _gram_run(arguments, run, head, place, CONFIG: gl.constexpr):
+    ring, triangles = arguments
     for c in tl.range(chunk_count(run), disable_licm=True):
-        stage = acquire(ring.scaled, base + c)
-        kq, sums, gains = ring.kq.index(stage), ring.sums.index(stage), ring.gains.index(stage)
+        stage = acquire(ring.normed, place.chunks + c)
+        kq, zero = ring.kq.index(stage), gl.zeros([2 * C, C], gl.float32, GRAM)
         fence_async_shared()  # no tensor core has read these copies yet
-        zero = gl.zeros([2 * C, C], gl.float32, GRAM)
         products = warpgroup_mma(kq, kq.slice(0, C).permute((1, 0)), zero, use_acc=False, is_async=True)
-        row, j = indices(2 * C, C, GRAM)
-        decays = gl.exp2(sums.load(ROW)[:, None] - sums.slice(0, C).load(COLUMN)[None, :])
-        # The lower triangle: akk without its diagonal, and aqk with it.
-        weights = gl.where(j < (row & (C - 1)) + (row >> 5), decays * gains.load(ROW)[:, None], 0.0)
-        squares = warpgroup_mma_wait(0, deps=[products]) * weights * gains.slice(0, C).load(COLUMN)[None, :]
-        ring.squares.index(stage).store(round_either(squares, row < C))
+        exponents = ring.sums.index(stage).load(ROW)[:, None] + ring.key_logs.index(stage).slice(0, C).load(COLUMN)[None, :]
+        weights = gl.exp2(exponents) * ring.gains.index(stage).load(ROW)[:, None]
+        squares = round_either(warpgroup_mma_wait(0, deps=[products]) * weights, indices(2 * C, C, GRAM)[0] < C)
+        # Above the diagonal they may hold anything, infinities too.
+        ring.squares.index(stage).store(keep_bits(squares, triangles.load(GRAM)))
         fence_async_shared()
         release(ring.factored, stage)
 
 
 @gluon.jit
-def gram_partition(work, ring, CONFIG: gl.constexpr):
-    for_each_run(work, _gram_run, ring, CONFIG)
+def gram_partition(work, ring, triangles, CONFIG: gl.constexpr):
+    for_each_run(work, _gram_run, (ring, triangles), CONFIG)

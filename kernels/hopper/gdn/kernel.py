@@ -10,7 +10,7 @@ A token's decay is one number, so q and k go from memory to the tensor cores unt
 the products. A block stays on its multiprocessor until it has no run left. Its partitions pass each chunk of 32 tokens
 round `ring`:
 
-    load (2 warps) -> scale (2) -> gram (4) -> solve (1 for even chunks, 1 for odd) -> state (8) -> store (2) -> load
+    load (2 warps) and gate (1) -> norm (2) -> gram (4) -> solve (1 for even chunks, 1 for odd) -> state (8) -> store (1)
 """
 
 from triton.experimental import gluon
@@ -19,15 +19,16 @@ from triton.experimental.gluon import language as gl
 from ...common.memory import admit_next_kernel, await_inputs
 from ..config import configure
 from ..loading import LOADER_WARPS, load_partition
-from ..solving import make_level_masks, solve_partition
+from ..solving import make_level_masks, make_triangles, solve_partition
 from ..state import Pools
 from ..sync import publish
-from ..work import make_work
+from ..work import find_work, make_item_ring
+from .gates import gate_partition
 from .gram import GRAM_WARPS, gram_partition
+from .norms import NORM_WARPS, norm_partition
 from .ring import make_ring
-from .scales import SCALE_WARPS, scale_partition
 from .state import state_partition
-from .storing import STORE_WARPS, store_partition
+from .storing import store_partition
 
 # For each thread. Of a budget of 96 they leave the state partition 160.
 GRAM_REGISTERS, OTHER_REGISTERS = gl.constexpr(64), gl.constexpr(48)
@@ -35,25 +36,28 @@ GRAM_REGISTERS, OTHER_REGISTERS = gl.constexpr(64), gl.constexpr(48)
 
 @gluon.jit
 def hopper_gdn(
-    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_runs, heads,
-    group, GATE: gl.constexpr, STAGES: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
+    heads, group, sharers, first_share_row, GATE: gl.constexpr, STAGES: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+    STAGED: gl.constexpr, GRAM_REGISTERS: gl.constexpr, SOLVE_REGISTERS: gl.constexpr,
 ):  # fmt: skip
-    CONFIG: gl.constexpr = configure(GATE, per_head=True, stages=STAGES, solvers=2)
-    ring, work, masks = make_ring(CONFIG.stages), make_work(header, runs, share_runs, heads), make_level_masks()
+    CONFIG: gl.constexpr = configure(GATE, True, STAGES, solvers=2, stages_state=STAGED, keys_first=initial.value == 1)
+    ring, item_ring, triangles, masks = make_ring(CONFIG.stages), make_item_ring(), make_triangles(), make_level_masks()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
+    work = find_work(header, runs, share_counts, heads, sharers, first_share_row, item_ring)
     inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries)
     gl.warp_specialize(
         [
             (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),
-            (gram_partition, (work, ring, CONFIG)),
-            (load_partition, (q, k, v, g, initial, group, work, ring, CONFIG)),
-            (scale_partition, (g, beta, rule, work, ring, CONFIG)),
+            (gram_partition, (work, ring, triangles, CONFIG)),
+            (load_partition, (q, k, v, g, pools, group, work, ring, CONFIG)),
+            (norm_partition, (rule, work, ring, CONFIG)),
+            (gate_partition, (g, rule, work, ring, CONFIG)),
             (store_partition, (out, queries, work, ring, CONFIG)),
             (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(0), CONFIG)),
             (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(1), CONFIG)),
         ],
-        [GRAM_WARPS, LOADER_WARPS, SCALE_WARPS, STORE_WARPS, 1, 1],
-        [GRAM_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS],
+        [GRAM_WARPS, LOADER_WARPS, NORM_WARPS, 1, 1, 1, 1],
+        [GRAM_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS],
     )

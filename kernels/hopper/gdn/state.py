@@ -31,11 +31,9 @@ def _advance(state, ring, stage):
     kq, values, squares = ring.kq.index(stage), ring.v.index(stage).permute((1, 0)), ring.squares.index(stage)
     entering, leaving = ring.entering.index(stage), ring.leaving.index(stage)
     rounded, zero = _as_operand(state, INTO_STATE_64), gl.zeros([D, 2 * C], gl.float32, STATE_64)
-    # ptxas would put a load that follows the product behind the wait for it.
     v, key_scales = values.load(STATE_32), _for_columns(entering, 0)
-    decay = leaving.slice(C, 1).load(gl.SliceLayout(0, STATE_128))[None, :]
     recalled = warpgroup_mma(rounded, kq.permute((1, 0)), zero, use_acc=False, is_async=True)
-    state *= decay
+    state *= leaving.slice(C, 1).load(gl.SliceLayout(0, STATE_128))[None, :]  # while the product runs
     recalled, _ = warpgroup_mma_wait(0, deps=[recalled, rounded])
 
     predicted, o = split_columns(recalled, STATE_32)
@@ -54,8 +52,8 @@ def _advance(state, ring, stage):
 
 
 @gluon.jit
-def _state_run(arguments, run, head, base, CONFIG: gl.constexpr):
-    carry_state(arguments, run, head, base, _advance, False, CONFIG)
+def _state_run(arguments, run, head, place, CONFIG: gl.constexpr):
+    carry_state(arguments, run, head, place, _advance, False, CONFIG)
 
 
 @gluon.jit

@@ -1,4 +1,4 @@
-"""The partition that copies each chunk's output from the ring to device memory, off the state's critical path."""
+"""The partition, of one warp, that copies each chunk's output from the ring to device memory, off the state's critical path."""
 
 import triton.language as tl
 from triton.experimental import gluon
@@ -9,17 +9,15 @@ from ..outputs import output_columns, store_output
 from ..sync import acquire, read_word, release
 from ..work import for_each_run
 
-STORE_WARPS = gl.constexpr(2)
-
 
 @gluon.jit
-def _store_run(arguments, run, head, base, CONFIG: gl.constexpr):
+def _store_run(arguments, run, head, place, CONFIG: gl.constexpr):
     out, queries, ring = arguments
     columns, stride = output_columns(out, queries, run, head)
     for c in tl.range(chunk_count(run), disable_licm=True):
-        stage = acquire(ring.advanced, base + c)
+        stage = acquire(ring.advanced, place.chunks + c)
         if read_word(ring.stepwise.index(stage)) == 0:  # a stepwise chunk has stored its own
-            store_output(ring.v.index(stage), columns, stride, run, c, ROWS=16)
+            store_output(ring.v.index(stage), columns, stride, run, c, ROWS=8)
         release(ring.drained, stage)
 
 

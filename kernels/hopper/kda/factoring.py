@@ -8,7 +8,6 @@ from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared
 from ...common.activations import gate_parameters
 from ...split.runs import D
 from ..chunks import chunk_count
-from ..layouts import SQUARE, C, indices
 from ..packed import keep_bits
 from ..sync import release
 from ..versions import barrier
@@ -20,23 +19,15 @@ EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
 
 
 @gluon.jit
-def make_triangles():
-    """Bit masks for [akk; aqk]: the lower triangle, without and with the diagonal."""
-    row, j = indices(2 * C, C, gl.BlockedLayout([1, 4], [4, 8], [gl.num_warps(), 1], [1, 0]))
-    masks = gl.where(j < row % C + row // C, -1, 0).to(gl.int16)
-    return gl.allocate_shared_memory(gl.int16, [2 * C, C], SQUARE, masks)
-
-
-@gluon.jit
-def _factor_run(arguments, run, head, base, CONFIG: gl.constexpr):
+def _factor_run(arguments, run, head, place, CONFIG: gl.constexpr):
     rule, ring, triangles, weights, staging, turn = arguments
     channels = gl.arange(0, D, EACH)
     rate, bias = gate_parameters(rule, head, channels, channels >= 0)
     staging.bias.store(bias)
     staging.rate.store(gl.zeros([1], gl.float32, EACH) + rate)
     barrier()
-    for c in tl.range((turn - base) & 1, chunk_count(run), 2, disable_licm=True):
-        stage, squares = make_factors(ring, base + c, staging, weights, rule, CONFIG.gate)
+    for c in tl.range((turn - place.chunks) & 1, chunk_count(run), 2, disable_licm=True):
+        stage, squares = make_factors(ring, place.chunks + c, staging, weights, rule, CONFIG.gate)
         # Above the diagonal they may hold anything, infinities too.
         ring.squares.index(stage).store(keep_bits(squares, triangles.load(STACKED_32)))
         fence_async_shared()

@@ -19,11 +19,11 @@ from triton.experimental.gluon import language as gl
 from ...common.memory import admit_next_kernel, await_inputs
 from ..config import configure
 from ..loading import LOADER_WARPS, load_partition
-from ..solving import make_level_masks, solve_partition
+from ..solving import make_level_masks, make_triangles, solve_partition
 from ..state import Pools
 from ..sync import publish
-from ..work import make_work
-from .factoring import factor_partition, make_triangles
+from ..work import find_work, make_item_ring
+from .factoring import factor_partition
 from .factors import make_weights
 from .norms import norm_partition
 from .ring import make_ring
@@ -35,24 +35,25 @@ FACTOR_REGISTERS, OTHER_REGISTERS = gl.constexpr(80), gl.constexpr(48)
 
 @gluon.jit
 def hopper_prefill(
-    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_runs, heads,
-    group, GATE: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
+    heads, group, sharers, first_share_row, GATE: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
     GATE_DTYPE: gl.constexpr = g.ptr.dtype.element_ty
     # A fifth stage takes the L1 cache's memory, and is slower.
     CONFIG: gl.constexpr = configure(GATE, per_head=False, stages=4 if gl.bfloat16 == GATE_DTYPE else 3, solvers=1)
-    ring, work = make_ring(GATE_DTYPE, CONFIG.stages), make_work(header, runs, share_runs, heads)
+    ring, item_ring = make_ring(GATE_DTYPE, CONFIG.stages), make_item_ring()
     triangles, masks, weights = make_triangles(), make_level_masks(), make_weights()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
+    work = find_work(header, runs, share_counts, heads, sharers, first_share_row, item_ring)
     inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries)
     gl.warp_specialize(
         [
             (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),
             (factor_partition, (rule, work, ring, triangles, weights, gl.constexpr(0), CONFIG)),
             (factor_partition, (rule, work, ring, triangles, weights, gl.constexpr(1), CONFIG)),
-            (load_partition, (q, k, v, g, initial, group, work, ring, CONFIG)),
+            (load_partition, (q, k, v, g, pools, group, work, ring, CONFIG)),
             (norm_partition, (rule, work, ring, CONFIG)),
             (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(0), CONFIG)),
         ],

@@ -17,10 +17,10 @@ BY_LANE = gl.constexpr(gl.BlockedLayout([1, 8], [32, 1], [1, 1], [1, 0]))
 
 
 @gluon.jit
-def _norm_run(arguments, run, head, base, CONFIG: gl.constexpr):
+def _norm_run(arguments, run, head, place, CONFIG: gl.constexpr):
     rule, ring = arguments
     for c in tl.range(chunk_count(run), disable_licm=True):
-        stage = acquire(ring.loaded, base + c)
+        stage = acquire(ring.loaded, place.chunks + c)
         for which in tl.range(rolled(2), disable_licm=True):  # k, then q
             total = gl.zeros([C, 8], gl.float32, BY_LANE)
             for half in tl.range(rolled(2), disable_licm=True):

@@ -62,8 +62,8 @@ def _advance(state, ring, stage):
 
 
 @gluon.jit
-def _state_run(arguments, run, head, base, CONFIG: gl.constexpr):
-    carry_state(arguments, run, head, base, _advance, True, CONFIG)
+def _state_run(arguments, run, head, place, CONFIG: gl.constexpr):
+    carry_state(arguments, run, head, place, _advance, True, CONFIG)
 
 
 @gluon.jit
