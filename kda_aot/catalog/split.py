@@ -93,7 +93,9 @@ def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, 
     words |= dict.fromkeys(("leads", "local_runs"), most_locals * RECORD_WORDS)
     buffers = {name: scratch.take(count * _WORD_BYTES) for name, count in words.items()}
     # Each later segment leaves two summaries; each split sequence one for its lead and two for a checkpoint.
-    summaries = (2 * most_locals + 3 * smaller(most_locals, size.sequences)) * (size.heads * SUMMARY_WORDS * _WORD_BYTES)
+    summaries = (2 * most_locals + 3 * smaller(most_locals, size.sequences)) * (
+        size.heads * SUMMARY_WORDS * _WORD_BYTES
+    )
     queries = (most_locals > 0) * size.tokens * (size.heads * HEAD_SIZE * size.item_bytes)
     # Shares and an exact split never go together, so they take the same memory.
     start = scratch.take(larger(summaries + queries, copies * (HEAD_SIZE * HEAD_SIZE * _WORD_BYTES)))
@@ -131,7 +133,10 @@ class FusedPrefill(Algorithm):
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, given, processors = Size.of(problem), problem.arguments, problem.processor_count()
-        heads, team_size = size.heads, _team_size(int(size.heads), processors, plan.configs[SCHEDULE.name].get("team", _LARGEST_TEAM))
+        heads, team_size = (
+            size.heads,
+            _team_size(int(size.heads), processors, plan.configs[SCHEDULE.name].get("team", _LARGEST_TEAM)),
+        )
         segments = 0 if problem.batch_invariant else size.tokens // _TOKENS_PER_SEGMENT
         # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
         most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0

@@ -62,7 +62,9 @@ def _as_bands(buffer, DTYPE: gl.constexpr):
 @gluon.jit
 def _copy_bands(buffer, start, DTYPE: gl.constexpr):
     WIDTH: gl.constexpr = 128 // DTYPE.primitive_bitwidth
-    rows, columns = indices(16, D, gl.BlockedLayout([1, WIDTH], [WIDTH // 4, 128 // WIDTH], [gl.num_warps(), 1], [1, 0]))
+    rows, columns = indices(
+        16, D, gl.BlockedLayout([1, WIDTH], [WIDTH // 4, 128 // WIDTH], [gl.num_warps(), 1], [1, 0])
+    )
     cells = start.to(gl.pointer_type(DTYPE)) + (rows * D + columns)
     for band in tl.range(D // 16, disable_licm=True):
         async_load(_as_bands(buffer, DTYPE).index(band), cells + band * (16 * D))

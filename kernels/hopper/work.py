@@ -40,7 +40,10 @@ def make_item_ring():
 @gluon.jit
 def find_work(header, runs, share_counts, heads, sharers, first_share_row, item_ring):
     """Take the block's share if `schedule` refused none, and else the queue."""
-    block, shares = gl.program_id(0), gl.arange(0, SHARES, gl.BlockedLayout([SHARES // 32], [32], [gl.num_warps()], [0]))
+    block, shares = (
+        gl.program_id(0),
+        gl.arange(0, SHARES, gl.BlockedLayout([SHARES // 32], [32], [gl.num_warps()], [0])),
+    )
     counts, queued = gl.load(share_counts + shares, shares < sharers, 0), gl.load(header + RUNS)
     own = gl.load(share_counts + block, block < sharers, 0)
     is_shared = (sharers > 0) & (gl.min(counts, 0) >= 0)

@@ -33,7 +33,9 @@ def _divide(tiles, limit, later_limit):
 
 
 @triton.jit
-def _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr):
+def _segment_limits(
+    batch, cuts, rows, longest, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr
+):
     """The most tiles in a first segment and in a later one, by a model of the time that each choice takes."""
     FEW: tl.constexpr = min(BLOCK // 4, 16)  # sequences at a time
     START_COST: tl.constexpr = START_NS / TILE_NS

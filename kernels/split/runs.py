@@ -1,13 +1,13 @@
 """A run is a stretch of one sequence that a multiprocessor walks for one head. A table lists the runs of a call.
 
-Work item i is row i // heads of that table, for the head `run.head + i % heads`. Blocks get their items in one of two ways:
+Work item i is row i // heads of that table, for the head `run.head + i % heads`. Blocks get items in two ways:
 
 - From a queue. Each of the table's first rows stands for all heads, and a block that is free draws the next item.
 - In shares, if no share has been refused. Of the later rows, block b takes b, b + sharers, ..., each for one head.
   A sequence may be cut between two blocks where its gates have erased the past. Every role is WHOLE.
 
-The queue splits exactly, whatever the gates. A run maps the state that enters it affinely, S' = S M + B, and its outputs
-likewise, O = Q S^T + O_B. So the segments of a sequence can run side by side, in these roles:
+The queue splits exactly, whatever the gates. A run maps the state that enters it affinely, S' = S M + B, and its
+outputs likewise, O = Q S^T + O_B. So the segments of a sequence can run side by side, in these roles:
 
     WHOLE   a sequence that is not split
     LEAD    the first segment, from the true initial state

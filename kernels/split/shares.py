@@ -40,7 +40,7 @@ def _boundary(length, number, teams):
 
 @triton.jit
 def _piece(run, tiles, begin, end, warm_up, head):
-    """The run over tiles [begin, end) of a sequence. It takes the checkpoint, and the final state, if they fall to it."""
+    """The run over tiles [begin, end) of a sequence. It takes the checkpoint and the final state if they lie there."""
     skipped = tl.where(begin > 0, begin * TILE - warm_up, 0)
     has_cut = ((run.cut > begin * TILE) | (begin == 0)) & (run.cut <= end * TILE)
     return Run(

@@ -115,3 +115,68 @@ def test_a_full_gpu_repeats_bit_for_bit(heads, options):
     for _ in range(100):
         assert torch.equal(prefill(*inputs, state, rule=rule, batch=batch, final_state=final), wanted)
         assert torch.equal(final, first)
+
+
+FORGETFUL = {"bounded": {}, "log": {"gate": "log"}, "gdn": {"gate": "softplus", "per_head": True, "key_heads": 2}}
+
+
+def forgetful(tokens, heads, kind):
+    """Any 64 tokens erase the past, so on Hopper a later piece needs only a warm-up."""
+    inputs, rule = make_layer(tokens, heads, 128, **FORGETFUL[kind])
+    if kind == "log":
+        return inputs._replace(g=inputs.g - 1), rule
+    return inputs, replace(rule, A_log=0 * rule.A_log, dt_bias=rule.dt_bias + 3)
+
+
+def assert_near_in_every_tile(actual, wanted):
+    for tile, wanted_tile in zip(actual.split(64), wanted.split(64), strict=True):
+        assert_near(tile, wanted_tile, TOLERANCE)
+
+
+@pytest.mark.parametrize("kind", FORGETFUL)
+@pytest.mark.parametrize(
+    ("dtype", "layout"), [(torch.float32, "vk"), (BF16, "vk"), (torch.float32, "kv"), (BF16, "kv")]
+)
+def test_forgetful_sequences_in_place_after_a_loud_past(kind, dtype, layout):
+    lengths, slots, offsets = [2077, 0, 40, 1100], [3, 1, 0, 2], [1500, 0, 7, 1100]
+    inputs, rule = forgetful(sum(lengths), 4, kind)
+    inputs.v[:700] *= 1e7
+    pool = make_states(4, inputs, dtype) if layout == "vk" else make_states(4, inputs, dtype).mT
+    saved, initial = torch.zeros_like(pool), pool[slots]
+    batch = Batch(cu_seqlens=starts_of(lengths), slots=torch.tensor(slots))
+    checkpoints = Checkpoints(states=saved, offsets=torch.tensor(offsets))
+    out = prefill(*inputs, pool, rule=rule, batch=batch, checkpoints=checkpoints)
+    wanted, final = expected(inputs, rule, lengths, initial)
+    assert_near_in_every_tile(out, wanted)
+    assert_near(pool[slots], final, TOLERANCE)
+    assert_near(saved[0], recurrence(*inputs.between(0, 1500), initial[0], rule)[1], TOLERANCE)
+    assert_near(saved[3], final[3], TOLERANCE)
+
+
+@pytest.mark.parametrize("kind", ["bounded", "gdn"])
+def test_one_gate_that_never_decays_among_forgetful_ones(kind):
+    inputs, rule = forgetful(3000, 4, kind)
+    rule.dt_bias.view(-1)[2] = -40
+    inputs.beta.sub_(4)
+    state = 1e7 * make_states(1, inputs)
+    wanted, final = expected(inputs, rule, [3000], state)
+    assert_near_in_every_tile(prefill(*inputs, state, rule=rule), wanted)
+    assert_near(state, final, TOLERANCE)
+
+
+@pytest.mark.parametrize("per_head", [False, True])
+def test_a_loud_past_that_fades_over_several_segments(per_head):
+    inputs, rule = make_layer(3072, 2, 128, gate="log", per_head=per_head)
+    inputs.g.fill_(-0.03)
+    inputs.v[:512] *= 1e16
+    assert_near_in_every_tile(prefill(*inputs, rule=rule), recurrence(*inputs, None, rule)[0])
+
+
+@pytest.mark.parametrize("kind", ["log", "gdn"])
+def test_ill_conditioned_chunks_in_a_warm_up(kind):
+    inputs, rule = make_layer(2048, 2, 128, gate="log", per_head=kind == "gdn")
+    inputs.g.fill_(-3)
+    for start in range(32, 2048, 64):
+        inputs.k[start + 1 : start + 24], inputs.beta[start : start + 24] = inputs.k[start], 1.95
+        inputs.g[start : start + 24] = 0
+    assert_near_in_every_tile(prefill(*inputs, rule=rule), recurrence(*inputs, None, rule)[0])

@@ -1,11 +1,11 @@
-"""A stand-in for the fused Hopper kernels, which cannot be interpreted: the reference walks the runs that are listed."""
+"""A stand-in for the fused Hopper kernels, which cannot be interpreted: the reference walks the listed runs."""
 
 import ctypes
 from collections import namedtuple
 
 import torch
-
 from kda_aot.kernels.split.constants import RECORD_WORDS, RUNS_IN_A_SHARE, SUMMARY_WORDS
+
 from kda_aot.reference import recurrence
 
 from .interpreter import InterpretedFunction, filled

@@ -29,7 +29,9 @@ def _gram_run(arguments, run, head, place, CONFIG: gl.constexpr):
         kq, zero = ring.kq.index(stage), gl.zeros([2 * C, C], gl.float32, GRAM)
         fence_async_shared()  # no tensor core has read these copies yet
         products = warpgroup_mma(kq, kq.slice(0, C).permute((1, 0)), zero, use_acc=False, is_async=True)
-        exponents = ring.sums.index(stage).load(ROW)[:, None] + ring.key_logs.index(stage).slice(0, C).load(COLUMN)[None, :]
+        exponents = (
+            ring.sums.index(stage).load(ROW)[:, None] + ring.key_logs.index(stage).slice(0, C).load(COLUMN)[None, :]
+        )
         weights = gl.exp2(exponents) * ring.gains.index(stage).load(ROW)[:, None]
         squares = round_either(warpgroup_mma_wait(0, deps=[products]) * weights, indices(2 * C, C, GRAM)[0] < C)
         # Above the diagonal they may hold anything, infinities too.

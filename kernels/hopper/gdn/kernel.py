@@ -10,7 +10,7 @@ A token's decay is one number, so q and k go from memory to the tensor cores unt
 the products. A block stays on its multiprocessor until it has no run left. Its partitions pass each chunk of 32 tokens
 round `ring`:
 
-    load (2 warps) and gate (1) -> norm (2) -> gram (4) -> solve (1 for even chunks, 1 for odd) -> state (8) -> store (1)
+    load (2 warps) and gate (1) -> norm (2) -> gram (4) -> solve (1 and 1, in turns) -> state (8) -> store (1)
 """
 
 from triton.experimental import gluon
@@ -59,5 +59,13 @@ def hopper_gdn(
             (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(1), CONFIG)),
         ],
         [GRAM_WARPS, LOADER_WARPS, NORM_WARPS, 1, 1, 1, 1],
-        [GRAM_REGISTERS, OTHER_REGISTERS, OTHER_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS, SOLVE_REGISTERS],
+        [
+            GRAM_REGISTERS,
+            OTHER_REGISTERS,
+            OTHER_REGISTERS,
+            SOLVE_REGISTERS,
+            SOLVE_REGISTERS,
+            SOLVE_REGISTERS,
+            SOLVE_REGISTERS,
+        ],
     )

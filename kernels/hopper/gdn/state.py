@@ -1,8 +1,8 @@
 """The state partition's step over a chunk, with tokens as columns. The vectors scale columns:
 
-    U^T = (V^T - (S k^T) entering) solve^T
-    O^T = (S q^T) entering + U^T aqk^T
-    S   = S decay + (U^T leaving) k
+U^T = (V^T - (S k^T) entering) solve^T
+O^T = (S q^T) entering + U^T aqk^T
+S   = S decay + (U^T leaving) k
 """
 
 from triton.experimental import gluon

@@ -1,4 +1,4 @@
-"""The partition, of one warp, that copies each chunk's output from the ring to device memory, off the state's critical path."""
+"""The partition, of one warp, that stores each chunk's output, so that the state partition need not wait for it."""
 
 import triton.language as tl
 from triton.experimental import gluon
