@@ -3,10 +3,4 @@
 from .split import FusedPrefill, fused_kernel
 
 _KERNEL = fused_kernel("hopper_gdn", "kda_aot.kernels.hopper.gdn.kernel")
-ALGORITHM = FusedPrefill(
-    "hopper_gdn",
-    _KERNEL,
-    {"STAGES": 5, "STAGED": 1, "GRAM_REGISTERS": 56, "SOLVE_REGISTERS": 56},
-    per_head=True,
-    tile_nanoseconds=2600,
-)
+ALGORITHM = FusedPrefill("hopper_gdn", _KERNEL, per_head=True, tile_nanoseconds=2600)

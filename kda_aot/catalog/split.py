@@ -27,7 +27,10 @@ _WORD_BYTES = 4
 _TOKENS_PER_SEGMENT = 512
 # Heads that take the same tokens at once read whole pages of memory. Such teams may leave a 32nd of the GPU idle.
 _LARGEST_TEAM, _IDLE_SHARE = 12, 1 / 32
-_FEW_SEQUENCES, _PADDING_BLOCKS = 32, 128
+# `schedule` takes so many sequences at a time. A larger batch gets no shares.
+_FEW_SEQUENCES, _MANY_SEQUENCES = 32, 128
+# With these and the shares, two of its blocks on each multiprocessor make one wave.
+_PADDING_BLOCKS, _SCHEDULE_REGISTERS = 128, 128
 
 _ROWS, _TABLE = rows("bf16", aligned=True), Param("*i32", 16)
 
@@ -102,16 +105,16 @@ def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, 
     return buffers | {"summaries": start, "queries": start + summaries}
 
 
-def _team_size(heads: int, processors: int, largest: int) -> int:
-    sizes = (size for size in range(1, min(largest, processors) + 1) if heads % size == 0)
+def _team_size(heads: int, processors: int) -> int:
+    sizes = (size for size in range(1, min(_LARGEST_TEAM, processors) + 1) if heads % size == 0)
     return max(size for size in sizes if processors % size <= processors * _IDLE_SHARE)
 
 
 class FusedPrefill(Algorithm):
-    def __init__(self, name: str, fused: Kernel, config: Config, *, per_head: bool, tile_nanoseconds: int) -> None:
+    def __init__(self, name: str, fused: Kernel, *, per_head: bool, tile_nanoseconds: int) -> None:
         """`tile_nanoseconds` is about how long a block of `fused` takes over 64 tokens."""
         self.name, self.kernels = name, (SCHEDULE, fused, CHAIN, CORRECT)
-        self.fused, self._config, self._per_head, self._tile_nanoseconds = fused, config, per_head, tile_nanoseconds
+        self.fused, self._per_head, self._tile_nanoseconds = fused, per_head, tile_nanoseconds
 
     def applies(self, bucket: Bucket, target: Target) -> bool:
         variant, wanted = bucket.variant, {"k": HEAD_SIZE, "v": HEAD_SIZE, "dtype": "bf16", "history": 0}
@@ -119,10 +122,15 @@ class FusedPrefill(Algorithm):
         return target.name == "sm90" and suits and (variant.get("g") == PER_HEAD) == self._per_head
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        block = _FEW_SEQUENCES if workload.sequences <= _FEW_SEQUENCES else 256
+        block = _FEW_SEQUENCES if workload.sequences <= _FEW_SEQUENCES else _MANY_SEQUENCES
         configs: Mapping[str, Config] = {
-            SCHEDULE.name: {"BLOCK": block, "TILE_NS": self._tile_nanoseconds, "num_warps": 8},
-            self.fused.name: {**self._config, "num_warps": 8, "maxnreg": 96},
+            SCHEDULE.name: {
+                "BLOCK": block,
+                "TILE_NS": self._tile_nanoseconds,
+                "num_warps": 8,
+                "maxnreg": _SCHEDULE_REGISTERS,
+            },
+            self.fused.name: {"num_warps": 8, "maxnreg": 96},
             CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
             CORRECT.name: {"num_warps": 4},
         }
@@ -133,10 +141,7 @@ class FusedPrefill(Algorithm):
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, given, processors = Size.of(problem), problem.arguments, problem.processor_count()
-        heads, team_size = (
-            size.heads,
-            _team_size(int(size.heads), processors, plan.configs[SCHEDULE.name].get("team", _LARGEST_TEAM)),
-        )
+        heads, team_size = size.heads, _team_size(int(size.heads), processors)
         segments = 0 if problem.batch_invariant else size.tokens // _TOKENS_PER_SEGMENT
         # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
         most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0

@@ -12,10 +12,9 @@ class Config:
     per_head: bool  # one gate for each head, not for each channel
     stages: int  # of the ring
     solvers: int  # partitions that take turns to solve the chunks
-    stages_state: bool  # whether a run's first state comes through shared memory
     keys_first: bool  # whether the states lie in memory as [K, V]
 
 
 @gluon.constexpr_function
-def configure(gate, per_head, stages, solvers, stages_state=False, keys_first=False):
-    return Config(gl.constexpr(gate), per_head, stages, solvers, stages_state, keys_first)
+def configure(gate, per_head, stages, solvers, keys_first):
+    return Config(gl.constexpr(gate), per_head, stages, solvers, keys_first)

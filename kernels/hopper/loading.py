@@ -40,7 +40,6 @@ def _load_run(arguments, run, head, place, CONFIG: gl.constexpr):
     values = head_columns(v, run.n, head)
     if not CONFIG.per_head:
         gates = head_columns(g, run.n, head)
-    if not CONFIG.stages_state:
         prefetch_first_state(pools, run, head)
     for c in tl.range(chunk_count(run), disable_licm=True):
         first, count = chunk_tokens(run, c)
@@ -51,7 +50,7 @@ def _load_run(arguments, run, head, place, CONFIG: gl.constexpr):
         _copy(ring.kq.index(stage).slice(C, C), queries, q.token, first, count)
         _copy(ring.v.index(stage), values, v.token, first, gl.where(run.role == CARRY, 0, count))
         async_copy.mbarrier_arrive(ring.loaded.index(stage), increment_count=False)
-        if CONFIG.stages_state:
+        if CONFIG.per_head:
             if c == 0:  # the first chunk has further to go
                 stage_first_state(ring.first_state, pools, run, head, place)
 

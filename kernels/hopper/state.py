@@ -1,4 +1,4 @@
-"""The partition that carries the fp32 state through a run, in registers. Each pipeline brings its step over a chunk."""
+"""What both state partitions do: carry the fp32 state through a run in registers, and store it."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,7 @@ from ..common.memory import FP32
 from ..common.states import state_offset, store_cells
 from ..split.runs import CARRY, LOCAL, WHOLE, D, scale_cells
 from .chunks import chunk_count, chunks_before_cut
-from .first_state import load_first_state, take_first_state
 from .layouts import STATE_128, indices
-from .outputs import output_columns, store_output
-from .stepwise import advance_stepwise
-from .sync import acquire, read_word, release
-from .versions import barrier
 
 
 class Pools(NamedTuple):
@@ -49,27 +44,11 @@ def _store_state(state, pools, run, head, at_cut):
 
 
 @gluon.jit
-def carry_state(arguments, run, head, place, ADVANCE: gl.constexpr, STORES_OUTPUT: gl.constexpr, CONFIG: gl.constexpr):
-    """ADVANCE(state, ring, stage) returns the state after one chunk, and leaves its output in place of its values."""
-    inputs, v, out, queries, pools, ring = arguments
+def carry_state(state, arguments, pools, run, head, place, WALK: gl.constexpr, CONFIG: gl.constexpr):
+    """WALK(state, arguments, run, head, place, begin, end, CONFIG) returns the state after the chunks [begin, end)."""
     chunks, before_cut = chunk_count(run), chunks_before_cut(run)
-    if STORES_OUTPUT:
-        columns, stride = output_columns(out, queries, run, head)
-    if CONFIG.stages_state:
-        state = take_first_state(ring.first_state, pools, run, place, CONFIG.keys_first)
-    else:
-        state = load_first_state(pools, run, head)
     # Part 0 ends at the checkpoint, if there is one, and part 1 at the end of the run.
     for part in tl.range(gl.where(run.cut < 0, 1, 0), 2, disable_licm=True):
         begin, end = gl.where(part == 0, 0, before_cut), gl.where(part == 0, before_cut, chunks)
-        for c in tl.range(begin, end, disable_licm=True):
-            stage = acquire(ring.solved, place.chunks + c)
-            if read_word(ring.stepwise.index(stage)) == 0:
-                state = ADVANCE(state, ring, stage)
-                if STORES_OUTPUT:
-                    barrier()
-                    store_output(ring.v.index(stage), columns, stride, run, c)
-            else:
-                state = advance_stepwise(state, inputs, v, out, queries, run, head, c, CONFIG)
-            release(ring.advanced, stage)
+        state = WALK(state, arguments, run, head, place, begin, end, CONFIG)
         _store_state(state, pools, run, head, part == 0)

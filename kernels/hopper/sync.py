@@ -20,20 +20,20 @@ def make_barriers(COUNT: gl.constexpr, ARRIVALS: gl.constexpr = 1):
 
 
 @gluon.jit
-def acquire(barriers, position, EARLIER_LAP: gl.constexpr = False):
+def acquire(barriers, position, EARLIER_LAP: gl.constexpr = False, wanted=True):
     """Wait until the chunk at this position, or the last one in its stage, has passed `barriers`. Returns the stage."""
     STAGES: gl.constexpr = barriers.shape[0]
     stage, lap = (position.to(gl.uint32) % STAGES).to(gl.int32), (position.to(gl.uint32) // STAGES).to(gl.int32)
-    mbarrier.wait(barriers.index(stage), (lap + 1 if EARLIER_LAP else lap) & 1)
+    mbarrier.wait(barriers.index(stage), (lap + 1 if EARLIER_LAP else lap) & 1, pred=wanted)
     return stage
 
 
 @gluon.jit
-def release(barriers, stage):
+def release(barriers, stage, wanted=True):
     """Pass a stage on, once every warp of the partition is here."""
     if not ARRIVAL_HAS_BARRIER:
         barrier()
-    mbarrier.arrive(barriers.index(stage))
+    mbarrier.arrive(barriers.index(stage), pred=wanted)
 
 
 @gluon.jit

@@ -20,8 +20,9 @@ MOST_RUNS = tl.constexpr(RUNS_IN_A_SHARE)
 START = tl.constexpr(1)
 LEAST_TILES = tl.constexpr(2)  # between a cut and either end of its sequence
 CUT_COST = tl.constexpr(2)  # about: a start and a warm-up
-# Blocks that read far apart, and cannot take work from each other, take so much longer over a tile.
+# Blocks that cannot take work from each other finish so much later than the mean load suggests.
 SLOWDOWN = tl.constexpr(1.08)
+EXACT_SPLIT_COST = tl.constexpr(1.35)  # the least that it takes, in usual shares
 
 
 @triton.jit
@@ -109,6 +110,6 @@ def list_share(
             store_record(table, order * sharers + share, record, is_own & (order < MOST_RUNS))
             listed += tl.sum(is_own.to(tl.int32))
             time += tl.sum(tl.where(is_own, tl.cdiv(piece.tokens, TILE) + START, 0))
-        # An exact split takes about twice as long as a usual share.
-        listed = tl.where((time <= unsplit) & (time <= 2 * usual) & (listed <= MOST_RUNS), listed, -1)
+        is_faster = (time * SLOWDOWN < unsplit) & (time <= usual * EXACT_SPLIT_COST + CUT_COST)
+        listed = tl.where(is_faster & (listed <= MOST_RUNS), listed, -1)
     return listed

@@ -161,7 +161,7 @@ def test_a_share_goes_back_to_the_start_of_a_sequence_that_has_not_forgotten_yet
 def test_shares_even_out_more_heads_than_fit_in_waves(processors):
     processors(4)
     shares = planned(*forgetful(1024, 3)).shares
-    assert max(sum(run.tokens for run in share) for share in shares) <= 0.82 * 1024
+    assert max(sum(run.tokens for run in share) for share in shares) <= 0.85 * 1024
     assert sum(run.tokens - run.warm_up for share in shares for run in share) == 3 * 1024
 
 

@@ -30,17 +30,17 @@ from .ring import make_ring
 from .state import state_partition
 from .storing import store_partition
 
-# For each thread. Of a budget of 96 they leave the state partition 160.
-GRAM_REGISTERS, OTHER_REGISTERS = gl.constexpr(64), gl.constexpr(48)
+# Registers for each thread, alike in every four warps. Of a budget of 96 they leave the state partition 160.
+MORE, FEWER = gl.constexpr(56), gl.constexpr(48)
 
 
 @gluon.jit
 def hopper_gdn(
     q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
-    heads, group, sharers, first_share_row, GATE: gl.constexpr, STAGES: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
-    STAGED: gl.constexpr, GRAM_REGISTERS: gl.constexpr, SOLVE_REGISTERS: gl.constexpr,
+    heads, group, sharers, first_share_row, GATE: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
-    CONFIG: gl.constexpr = configure(GATE, True, STAGES, solvers=2, stages_state=STAGED, keys_first=initial.value == 1)
+    # Five stages and the staged state fill the shared memory.
+    CONFIG: gl.constexpr = configure(GATE, per_head=True, stages=5, solvers=2, keys_first=initial.value == 1)
     ring, item_ring, triangles, masks = make_ring(CONFIG.stages), make_item_ring(), make_triangles(), make_level_masks()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
@@ -59,13 +59,5 @@ def hopper_gdn(
             (solve_partition, (beta, rule, work, ring, masks, gl.constexpr(1), CONFIG)),
         ],
         [GRAM_WARPS, LOADER_WARPS, NORM_WARPS, 1, 1, 1, 1],
-        [
-            GRAM_REGISTERS,
-            OTHER_REGISTERS,
-            OTHER_REGISTERS,
-            SOLVE_REGISTERS,
-            SOLVE_REGISTERS,
-            SOLVE_REGISTERS,
-            SOLVE_REGISTERS,
-        ],
+        [MORE, FEWER, FEWER, MORE, MORE, MORE, MORE],
     )

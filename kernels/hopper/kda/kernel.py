@@ -40,7 +40,8 @@ def hopper_prefill(
 ):  # fmt: skip
     GATE_DTYPE: gl.constexpr = g.ptr.dtype.element_ty
     # A fifth stage takes the L1 cache's memory, and is slower.
-    CONFIG: gl.constexpr = configure(GATE, per_head=False, stages=4 if gl.bfloat16 == GATE_DTYPE else 3, solvers=1)
+    STAGES: gl.constexpr = 4 if gl.bfloat16 == GATE_DTYPE else 3
+    CONFIG: gl.constexpr = configure(GATE, per_head=False, stages=STAGES, solvers=1, keys_first=initial.value == 1)
     ring, item_ring = make_ring(GATE_DTYPE, CONFIG.stages), make_item_ring()
     triangles, masks, weights = make_triangles(), make_level_masks(), make_weights()
     publish()

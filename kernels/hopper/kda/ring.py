@@ -35,7 +35,6 @@ class Ring(NamedTuple):
     normed: gl.shared_memory_descriptor
     factored: gl.shared_memory_descriptor
     solved: gl.shared_memory_descriptor
-    advanced: gl.shared_memory_descriptor  # the same as `drained`, since the state partition stores the output itself
     drained: gl.shared_memory_descriptor
 
 
@@ -47,7 +46,6 @@ def make_ring(GATE_DTYPE: gl.constexpr, STAGES: gl.constexpr):
     else:
         LAYOUT: gl.constexpr = WIDE_FP32 if gl.float32 == GATE_DTYPE else WIDE
         raw_gates = gl.allocate_shared_memory(GATE_DTYPE, [STAGES, C, D], LAYOUT)
-    drained = make_barriers(STAGES)
     return Ring(
         gl.allocate_shared_memory(gl.bfloat16, [STAGES, 2 * C, D], WIDE),
         raw_gates,
@@ -61,6 +59,5 @@ def make_ring(GATE_DTYPE: gl.constexpr, STAGES: gl.constexpr):
         make_barriers(STAGES),
         make_barriers(STAGES),
         make_barriers(STAGES),
-        drained,
-        drained,
+        make_barriers(STAGES),
     )

@@ -7,11 +7,13 @@
 Here erase = k 2^G, without the `solve` that the portable prefill folds into it.
 """
 
+import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import warpgroup_mma, warpgroup_mma_wait
 
 from ...split.runs import D
+from ..first_state import load_first_state
 from ..layouts import (
     INTO_STATE_32,
     INTO_STATE_64,
@@ -23,13 +25,18 @@ from ..layouts import (
     join_columns,
     split_columns,
 )
+from ..outputs import output_columns, store_output
 from ..packed import to_fp32
 from ..state import carry_state
+from ..stepwise import advance_stepwise
+from ..sync import acquire, read_word, release
+from ..versions import barrier
 from ..work import for_each_run
 
 
 @gluon.jit
 def _advance(state, ring, stage):
+    """Return the state after one chunk, and leave its output in place of its values."""
     values, recalled = ring.v.index(stage), gl.zeros([D, 2 * C], gl.float32, STATE_64)
     # A quarter of the keys at a time: more of the state in bf16 would not fit beside it. Each decays meanwhile.
     halves = split_columns(state, STATE_64)
@@ -62,8 +69,26 @@ def _advance(state, ring, stage):
 
 
 @gluon.jit
+def _walk(state, arguments, run, head, place, begin, end, CONFIG: gl.constexpr):
+    inputs, v, out, queries, ring, columns, stride = arguments
+    for c in tl.range(begin, end, disable_licm=True):
+        stage = acquire(ring.solved, place.chunks + c)
+        if read_word(ring.stepwise.index(stage)) == 0:
+            state = _advance(state, ring, stage)
+            barrier()
+            store_output(ring.v.index(stage), columns, stride, run, c)
+        else:
+            state = advance_stepwise(state, inputs, v, out, queries, run, head, c, CONFIG)
+        release(ring.drained, stage)
+    return state
+
+
+@gluon.jit
 def _state_run(arguments, run, head, place, CONFIG: gl.constexpr):
-    carry_state(arguments, run, head, place, _advance, True, CONFIG)
+    inputs, v, out, queries, pools, ring = arguments
+    columns, stride = output_columns(out, queries, run, head)
+    state = load_first_state(pools, run, head)
+    carry_state(state, (inputs, v, out, queries, ring, columns, stride), pools, run, head, place, _walk, CONFIG)
 
 
 @gluon.jit
