@@ -1,14 +1,15 @@
 """A prefill by one fused kernel, after one that divides its work and before two that join split sequences."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
 from ..kernels.common.constants import KINDS
 from ..kernels.hopper.constants import CHUNK_TOKENS
 from ..kernels.split.constants import (
+    COUNT_WORDS,
     HEAD_SIZE,
-    HEADER_WORDS,
     MOST_SHARES,
+    NO_DECAY_WORDS,
     RECORD_WORDS,
     RUNS_IN_A_SHARE,
     SUMMARY_WORDS,
@@ -27,10 +28,11 @@ _WORD_BYTES = 4
 _TOKENS_PER_SEGMENT = 512
 # Heads that take the same tokens at once read whole pages of memory. Such teams may leave a 32nd of the GPU idle.
 _LARGEST_TEAM, _IDLE_SHARE = 12, 1 / 32
-# `schedule` takes so many sequences at a time. A larger batch gets no shares.
-_FEW_SEQUENCES, _MANY_SEQUENCES = 32, 128
-# With these and the shares, two of its blocks on each multiprocessor make one wave.
-_PADDING_BLOCKS, _SCHEDULE_REGISTERS = 128, 128
+_PADDING_BLOCKS = 128  # at most
+# Up to so many sequences, each warp of `schedule` holds them all. Only then are shares listed fast enough to pay.
+_FEW_SEQUENCES = 32
+_FOR_FEW = {"BLOCK": _FEW_SEQUENCES, "SHARES": 1, "num_warps": 8, "maxnreg": 128}  # two blocks to a multiprocessor
+_FOR_MANY = {"BLOCK": 256, "SHARES": 0, "num_warps": 16}
 
 _ROWS, _TABLE = rows("bf16", aligned=True), Param("*i32", 16)
 
@@ -92,7 +94,7 @@ def fused_kernel(name: str, module: str) -> Kernel:
 def _take_scratch(scratch: Scratch, size: Size, most_locals: int, sharers: int, copies: int) -> dict[str, int]:
     """`most_locals` is how many segments there may be beyond each sequence's first. `copies` are of initial states."""
     runs = size.sequences + 2 * most_locals + sharers * RUNS_IN_A_SHARE
-    words = {"header": HEADER_WORDS, "share_counts": sharers, "runs": runs * RECORD_WORDS}
+    words = {"header": COUNT_WORDS + NO_DECAY_WORDS, "share_counts": sharers, "runs": runs * RECORD_WORDS}
     words |= dict.fromkeys(("leads", "local_runs"), most_locals * RECORD_WORDS)
     buffers = {name: scratch.take(count * _WORD_BYTES) for name, count in words.items()}
     # Each later segment leaves two summaries; each split sequence one for its lead and two for a checkpoint.
@@ -111,10 +113,12 @@ def _team_size(heads: int, processors: int) -> int:
 
 
 class FusedPrefill(Algorithm):
-    def __init__(self, name: str, fused: Kernel, *, per_head: bool, tile_nanoseconds: int) -> None:
-        """`tile_nanoseconds` is about how long a block of `fused` takes over 64 tokens."""
+    def __init__(
+        self, name: str, fused: Kernel, configs: Sequence[Config], *, per_head: bool, tile_nanoseconds: int
+    ) -> None:
+        """The first of `configs` is the default. `tile_nanoseconds` is about the time of a block for 64 tokens."""
         self.name, self.kernels = name, (SCHEDULE, fused, CHAIN, CORRECT)
-        self.fused, self._per_head, self._tile_nanoseconds = fused, per_head, tile_nanoseconds
+        self.fused, self._configs, self._per_head, self._tile_nanoseconds = fused, configs, per_head, tile_nanoseconds
 
     def applies(self, bucket: Bucket, target: Target) -> bool:
         variant, wanted = bucket.variant, {"k": HEAD_SIZE, "v": HEAD_SIZE, "dtype": "bf16", "history": 0}
@@ -122,22 +126,17 @@ class FusedPrefill(Algorithm):
         return target.name == "sm90" and suits and (variant.get("g") == PER_HEAD) == self._per_head
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        block = _FEW_SEQUENCES if workload.sequences <= _FEW_SEQUENCES else _MANY_SEQUENCES
-        configs: Mapping[str, Config] = {
-            SCHEDULE.name: {
-                "BLOCK": block,
-                "TILE_NS": self._tile_nanoseconds,
-                "num_warps": 8,
-                "maxnreg": _SCHEDULE_REGISTERS,
-            },
-            self.fused.name: {"num_warps": 8, "maxnreg": 96},
+        return self.candidates(bucket, workload, target)[:1]
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        schedule = _FOR_FEW if workload.sequences <= _FEW_SEQUENCES else _FOR_MANY
+        around: dict[str, Config] = {
+            SCHEDULE.name: schedule | {"TILE_NS": self._tile_nanoseconds},
             CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
             CORRECT.name: {"num_warps": 4},
         }
-        return [Plan(self.name, CHUNK_TOKENS, configs)]
-
-    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        return self.defaults(bucket, workload, target)
+        fused = ({**config, "num_warps": 8, "maxnreg": 96} for config in self._configs)
+        return [Plan(self.name, CHUNK_TOKENS, around | {self.fused.name: config}) for config in fused]
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, given, processors = Size.of(problem), problem.arguments, problem.processor_count()
@@ -146,7 +145,7 @@ class FusedPrefill(Algorithm):
         # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
         most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0
         sharers = smaller(min(processors, MOST_SHARES) // team_size * team_size, 2 * heads * segments)
-        sharers *= size.sequences <= plan.configs[SCHEDULE.name]["BLOCK"]
+        sharers *= plan.configs[SCHEDULE.name]["SHARES"] * (size.sequences <= _FEW_SEQUENCES)
         buffers = _take_scratch(scratch, size, most_locals, sharers, copies=2 * given["in_place"] * sharers)
         arguments = buffers | {
             "summaries": Pool(buffers["summaries"], heads * SUMMARY_WORDS, SUMMARY_WORDS, 0, 0, 0, KINDS["fp32"]),

@@ -25,7 +25,7 @@ def first_token(batch, n):
 @triton.jit
 def token_range(batch, n):
     """Sequence n's first token and the one after its last, counted through the whole batch. Past the last, empty."""
-    start = first_token(batch, n)
+    start = tl.maximum(first_token(batch, n), first_token(batch, 0))  # another program zeroes the tokens before that
     return start, tl.maximum(first_token(batch, n + 1), start)
 
 

@@ -12,9 +12,10 @@ class Config:
     per_head: bool  # one gate for each head, not for each channel
     stages: int  # of the ring
     solvers: int  # partitions that take turns to solve the chunks
+    prefetch: int  # how many chunks ahead k and q are asked into L2, or 0
     keys_first: bool  # whether the states lie in memory as [K, V]
 
 
 @gluon.constexpr_function
-def configure(gate, per_head, stages, solvers, keys_first):
-    return Config(gl.constexpr(gate), per_head, stages, solvers, keys_first)
+def configure(gate, per_head, stages, solvers, keys_first, prefetch=0):
+    return Config(gl.constexpr(gate), per_head, stages, solvers, prefetch, keys_first)

@@ -105,6 +105,8 @@ def _solve_run(arguments, run, head, place, CONFIG: gl.constexpr):
         barrier()
         stage = acquire(ring.factored, place.chunks + c)
         stepwise = _solve(ring.squares.index(stage).slice(0, C), betas, masks, overshoots, chunk_tokens(run, c)[1])
+        if CONFIG.per_head:
+            acquire(ring.filled, place.chunks + c)
         write_word(ring.stepwise.index(stage), stepwise)
         fence_async_shared()
         release(ring.solved, stage)

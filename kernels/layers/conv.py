@@ -83,7 +83,7 @@ def conv(
 
     n, start, end, first = find_block(batch, tl.program_id(0) // parts, BLOCK_T)
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
-    if first > end:
+    if (first > end) | ((first == end) & (n == batch.sequences)):  # no block, or no spare token
         return
     sources, count = token_cells(x, n, first, channels), tl.minimum(BLOCK_T, end - first)
     ahead = _request_inputs(sources, x.token, count, is_channel, AHEAD)

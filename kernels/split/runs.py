@@ -25,13 +25,14 @@ import triton
 import triton.language as tl
 
 from ..common.states import state_offset
-from .constants import HEAD_SIZE, RECORD_WORDS, TILE_TOKENS
+from .constants import COUNT_WORDS, HEAD_SIZE, RECORD_WORDS, TILE_TOKENS
 
 WHOLE, LEAD, LOCAL, CARRY = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
 # The queue's counts, at the start of the header.
 NEXT_ITEM, RUNS, LEADS, LOCALS = tl.constexpr(0), tl.constexpr(1), tl.constexpr(2), tl.constexpr(3)
-# After them, a row of 128 raw gates that give no decay. These bits are below -1e36 as bf16, fp16 and fp32 alike.
-NO_DECAY, NO_DECAY_BITS = tl.constexpr(RECORD_WORDS), tl.constexpr(0xFC00FC00 - 2**32)
+# After them, a chunk of raw gates that give no decay: all blocks would queue for a single row in L2.
+# These bits are below -1e36 as bf16, fp16 and fp32 alike.
+NO_DECAY, NO_DECAY_BITS = tl.constexpr(COUNT_WORDS), tl.constexpr(0xFC00FC00 - 2**32)
 # As a run's source, FIRST_COPY - c is copy c of an initial state. The copies lie where the summaries would.
 FIRST_COPY = tl.constexpr(-2)
 D, TILE, RECORD = tl.constexpr(HEAD_SIZE), tl.constexpr(TILE_TOKENS), tl.constexpr(RECORD_WORDS)

@@ -128,9 +128,9 @@ def forgetful(tokens, heads, kind):
     return inputs, replace(rule, A_log=0 * rule.A_log, dt_bias=rule.dt_bias + 3)
 
 
-def assert_near_in_every_tile(actual, wanted):
+def assert_near_in_every_tile(actual, wanted, tolerance=TOLERANCE):
     for tile, wanted_tile in zip(actual.split(64), wanted.split(64), strict=True):
-        assert_near(tile, wanted_tile, TOLERANCE)
+        assert_near(tile, wanted_tile, tolerance)
 
 
 @pytest.mark.parametrize("kind", FORGETFUL)
@@ -169,7 +169,8 @@ def test_a_loud_past_that_fades_over_several_segments(per_head):
     inputs, rule = make_layer(3072, 2, 128, gate="log", per_head=per_head)
     inputs.g.fill_(-0.03)
     inputs.v[:512] *= 1e16
-    assert_near_in_every_tile(prefill(*inputs, rule=rule), recurrence(*inputs, None, rule)[0])
+    # Outputs come from a state that has been rounded through dozens of chunks. Losing that state would give 1.
+    assert_near_in_every_tile(prefill(*inputs, rule=rule), recurrence(*inputs, None, rule)[0], 8e-3)
 
 
 @pytest.mark.parametrize("kind", ["log", "gdn"])

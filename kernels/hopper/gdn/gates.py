@@ -35,7 +35,7 @@ def _gate_run(arguments, run, head, place, CONFIG: gl.constexpr):
         offsets, is_token = token_offsets(g, run, head, c + PREFETCHED_CHUNKS, tokens)
         prefetch(high_halves(g, gl.where(is_token, offsets, 0)))
         sums = gl.associative_scan(gl.where(tokens < chunk_tokens(run, c)[1], gates, 0.0), 0, _add)
-        stage = acquire(ring.drained, place.chunks + c, EARLIER_LAP=True)
+        stage = acquire(ring.advanced, place.chunks + c, EARLIER_LAP=True)
         ring.sums.index(stage).slice(0, C).store(sums)
         ring.sums.index(stage).slice(C, C).store(sums)
         release(ring.summed, stage)

@@ -18,13 +18,14 @@ from triton.experimental.gluon import language as gl
 
 from ...common.memory import admit_next_kernel, await_inputs
 from ..config import configure
-from ..loading import LOADER_WARPS, load_partition
+from ..loading import LOADER_WARPS
 from ..solving import make_level_masks, make_triangles, solve_partition
 from ..state import Pools
 from ..sync import publish
 from ..work import find_work, make_item_ring
 from .gates import gate_partition
 from .gram import GRAM_WARPS, gram_partition
+from .loading import load_partition
 from .norms import NORM_WARPS, norm_partition
 from .ring import make_ring
 from .state import state_partition
@@ -37,10 +38,12 @@ MORE, FEWER = gl.constexpr(56), gl.constexpr(48)
 @gluon.jit
 def hopper_gdn(
     q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
-    heads, group, sharers, first_share_row, GATE: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+    heads, group, sharers, first_share_row, GATE: gl.constexpr, PREFETCH: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
     # Five stages and the staged state fill the shared memory.
-    CONFIG: gl.constexpr = configure(GATE, per_head=True, stages=5, solvers=2, keys_first=initial.value == 1)
+    CONFIG: gl.constexpr = configure(
+        GATE, per_head=True, stages=5, solvers=2, keys_first=initial.value == 1, prefetch=PREFETCH
+    )
     ring, item_ring, triangles, masks = make_ring(CONFIG.stages), make_item_ring(), make_triangles(), make_level_masks()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
@@ -51,7 +54,7 @@ def hopper_gdn(
         [
             (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),
             (gram_partition, (work, ring, triangles, CONFIG)),
-            (load_partition, (q, k, v, g, pools, group, work, ring, CONFIG)),
+            (load_partition, (q, k, v, pools, group, work, ring, CONFIG)),
             (norm_partition, (rule, work, ring, CONFIG)),
             (gate_partition, (g, rule, work, ring, CONFIG)),
             (store_partition, (out, queries, work, ring, CONFIG)),

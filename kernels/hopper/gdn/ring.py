@@ -1,7 +1,8 @@
 """The ring of the Gated DeltaNet pipeline. A stage's buffers change meaning as its chunk passes the barriers:
 
     barrier    set by    kq        v        squares         sums     gains, key_logs    entering, leaving
-    loaded     load      [k; q]    v
+    loaded     load      [k; q]
+    filled     load                v
     summed     gate                                         set
     normed     norm                                                  set                set
     factored   gram                         [akk; aqk]      spent    spent
@@ -9,7 +10,8 @@
     advanced   state     spent     output   spent                                       spent
     drained    store               spent
 
-k and q stay as they came. akk is in fp16, and the other matrices in bf16.
+The solver passes a chunk on only once it is `filled`. k and q stay as they came.
+akk is in fp16, and the other matrices in bf16.
 """
 
 from typing import NamedTuple
@@ -37,6 +39,7 @@ class Ring(NamedTuple):
     leaving: gl.shared_memory_descriptor  # gain 2^(G_last - G) for k; the chunk's decay 2^G_last in the rows of q
     stepwise: gl.shared_memory_descriptor  # from `solved` on, whether the chunk is ill-conditioned
     loaded: gl.shared_memory_descriptor
+    filled: gl.shared_memory_descriptor
     summed: gl.shared_memory_descriptor
     normed: gl.shared_memory_descriptor
     factored: gl.shared_memory_descriptor
@@ -58,6 +61,7 @@ def make_ring(STAGES: gl.constexpr):
         gl.allocate_shared_memory(gl.float32, [STAGES, 2 * C], FLAT),
         gl.allocate_shared_memory(gl.float32, [STAGES, 2 * C], FLAT),
         gl.allocate_shared_memory(gl.int32, [STAGES, 1], FLAT),
+        make_barriers(STAGES, 32 * LOADER_WARPS),
         make_barriers(STAGES, 32 * LOADER_WARPS),
         make_barriers(STAGES),
         make_barriers(STAGES),

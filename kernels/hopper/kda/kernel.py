@@ -18,13 +18,14 @@ from triton.experimental.gluon import language as gl
 
 from ...common.memory import admit_next_kernel, await_inputs
 from ..config import configure
-from ..loading import LOADER_WARPS, load_partition
+from ..loading import LOADER_WARPS
 from ..solving import make_level_masks, make_triangles, solve_partition
 from ..state import Pools
 from ..sync import publish
 from ..work import find_work, make_item_ring
 from .factoring import factor_partition
 from .factors import make_weights
+from .loading import load_partition
 from .norms import norm_partition
 from .ring import make_ring
 from .state import state_partition
