@@ -12,7 +12,8 @@ from ..packed import keep_bits
 from ..sync import release
 from ..versions import barrier
 from ..work import for_each_run
-from .factors import make_factors, make_staging
+from .factors import make_factors
+from .gates import make_staging
 from .layouts import STACKED_32
 
 EACH = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))

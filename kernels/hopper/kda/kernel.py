@@ -24,7 +24,7 @@ from ..state import Pools
 from ..sync import publish
 from ..work import find_work, make_item_ring
 from .factoring import factor_partition
-from .factors import make_weights
+from .gates import make_weights
 from .loading import load_partition
 from .norms import norm_partition
 from .ring import make_ring
@@ -43,8 +43,9 @@ def hopper_prefill(
     # A fifth stage takes the L1 cache's memory, and is slower.
     STAGES: gl.constexpr = 4 if gl.bfloat16 == GATE_DTYPE else 3
     CONFIG: gl.constexpr = configure(GATE, per_head=False, stages=STAGES, solvers=1, keys_first=initial.value == 1)
-    ring, item_ring = make_ring(GATE_DTYPE, CONFIG.stages), make_item_ring()
+    # Made after the ring, these cost its barriers 350 more instructions.
     triangles, masks, weights = make_triangles(), make_level_masks(), make_weights()
+    ring, item_ring = make_ring(GATE_DTYPE, CONFIG.stages), make_item_ring()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)

@@ -3,7 +3,7 @@
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
-from ..layouts import accumulator, operand
+from ..layouts import accumulator, join_columns, operand, split_columns
 
 
 def _linear(registers, warps, shape):
@@ -13,14 +13,24 @@ def _linear(registers, warps, shape):
 
 
 # A partition has 4 warps. Warp w has tokens 8 w to 8 w + 7, twice over in a paired accumulator.
-PAIRED_32, PAIRED_64 = accumulator(4, 32), accumulator(4, 64)
-INTO_PAIRED_32 = operand(0, PAIRED_32)
+PAIRED_16, PAIRED_32, PAIRED_64 = accumulator(4, 16), accumulator(4, 32), accumulator(4, 64)
+INTO_PAIRED_16, INTO_PAIRED_32 = operand(0, PAIRED_16), operand(0, PAIRED_32)
 _BY_TOKEN = [[8, 0], [16, 0]]
+TOKENS_8 = _linear([], _BY_TOKEN, [32, 8])
+TOKENS_16 = _linear([[0, 8]], _BY_TOKEN, [32, 16])
 TOKENS_32 = _linear([[0, 8], [0, 16]], _BY_TOKEN, [32, 32])
 TOKENS_64 = _linear([[0, 8], [0, 16], [0, 32]], _BY_TOKEN, [32, 64])
+# TOKENS_64 with each 8 x 8 tile transposed.
+TRANSPOSED_64 = gl.constexpr(
+    gl.DistributedLinearLayout(
+        [[1, 0], [0, 8], [0, 16], [0, 32]], [[2, 0], [4, 0], [0, 1], [0, 2], [0, 4]], _BY_TOKEN, [], [32, 64]
+    )
+)
 # [k; q], or [akk; aqk].
 STACKED_32 = _linear([[0, 8], [0, 16], [32, 0]], _BY_TOKEN, [64, 32])
 STACKED_64 = _linear([[0, 8], [0, 16], [0, 32], [32, 0]], _BY_TOKEN, [64, 64])
+# The same, in the order of registers in which a tensor core takes its left operand.
+INTERLEAVED_64 = _linear([[32, 0], [0, 8], [0, 16], [0, 32]], _BY_TOKEN, [64, 64])
 # A warp has all tokens of 16 channels, and rows 2 apart fall in different banks.
 CHANNELS = gl.constexpr(gl.BlockedLayout([2, 2], [4, 8], [1, 4], [1, 0]))
 
@@ -51,3 +61,25 @@ def stack(a, b, LAYOUT: gl.constexpr):
 def stack_squares(akk, aqk):
     """[akk as fp16 bits; aqk in bf16]"""
     return stack(akk.to(gl.float16).to(gl.bfloat16, bitcast=True), aqk.to(gl.bfloat16), STACKED_32)
+
+
+@gluon.jit
+def split_tiles(x):
+    """[32, 64] as eight [32, 8], of each of which a warp has one 8 x 8 tile."""
+    halves, tiles = split_columns(x, TOKENS_32), ()
+    for half in gl.static_range(2):
+        quarters = split_columns(halves[half], TOKENS_16)
+        tiles += split_columns(quarters[0], TOKENS_8) + split_columns(quarters[1], TOKENS_8)
+    return tiles
+
+
+@gluon.jit
+def join_tiles(a, b, c, d):
+    return join_columns(join_columns(a, b, TOKENS_16), join_columns(c, d, TOKENS_16), TOKENS_32)
+
+
+@gluon.jit
+def load_transposed_tiles(buffer):
+    """As `split_tiles` of the buffer, with each 8 x 8 tile transposed."""
+    tiles = gl.permute(gl.reshape(buffer.load(TRANSPOSED_64), [4, 8, 8, 8]), [0, 3, 2, 1])
+    return split_tiles(gl.convert_layout(gl.reshape(tiles, [32, 64]), TOKENS_64, assert_trivial=True))

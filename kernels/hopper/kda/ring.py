@@ -7,7 +7,8 @@
     solved     solve                                             [solve; aqk]
     drained    state     spent             spent        spent    spent                   spent
 
-Until `factored`, `squares` holds the chunk's reference exponents, and just before `drained`, `v` holds its output.
+Until `factored`, `squares` holds the chunk's reference exponents; in a steep chunk, it and `write` then hold the right
+operands of two levels. Just before `drained`, `v` holds the chunk's output.
 akk is in fp16, and the other matrices in bf16. Gates of another dtype than bf16 have a buffer of their own.
 """
 
