@@ -6,6 +6,7 @@ from .algorithm import Problem
 from .arguments import I32, INDICES, ITEM_BYTES
 from .delta_rule import FEATURES
 from .entries import Bucket, Op, Variant, Workload
+from .targets import Target
 
 CHUNKS = (16, 32, 64)
 
@@ -43,10 +44,18 @@ def is_tuned(variant: Variant) -> bool:
     return variant.get("layout") != "any" and not variant.get("history")
 
 
+def suits_gluon(bucket: Bucket, target: Target) -> bool:
+    """Whether the Gluon kernels serve it. The portable ones are then too slow to be worth tuning."""
+    wanted = {"k": 128, "v": 128, "dtype": "bf16"}
+    suits = all(bucket.variant.get(name) == value for name, value in wanted.items())
+    return target.name == "sm90" and suits and is_tuned(bucket.variant) and bucket.chunk in (None, 32)
+
+
 def _bins(bucket: Bucket) -> list[Workload]:
     if not is_tuned(bucket.variant):
         return [Workload(1, 8192)]
-    return [Workload(1, 512), Workload(1, 2048), Workload(1, 8192), Workload(6, 8192), Workload(64, 8192)]
+    # Without the shortest, many heads and a few tokens would get a plan that was chosen for its throughput.
+    return [*(Workload(1, tokens) for tokens in (64, 512, 2048, 8192)), Workload(6, 8192), Workload(64, 8192)]
 
 
 # history=1 also writes the state that enters every 64 tokens.

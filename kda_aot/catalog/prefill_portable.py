@@ -18,7 +18,7 @@ from .arguments import (
 from .counts import blocks_of, larger
 from .delta_rule import gate_constants, gate_rows, key_constants, padded
 from .entries import Bucket, Config, Kernel, Plan, Variant, Workload
-from .prefill import CHUNKS, CUTS, Size, is_tuned
+from .prefill import CHUNKS, CUTS, Size, is_tuned, suits_gluon
 from .targets import Target
 
 # After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
@@ -98,7 +98,7 @@ class Portable(Algorithm):
         return [*plans, *(_plan(bucket.chunk or 16, config, min(values, 32), 1) for config in prepares)]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        if not is_tuned(bucket.variant):
+        if not is_tuned(bucket.variant) or suits_gluon(bucket, target):
             return []
         values = padded(bucket.variant.get("v"))
         limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []

@@ -24,6 +24,7 @@ def registered() -> list[tuple[str, str]]:
 register("prefill", ".prefill_portable")
 register("prefill", ".prefill_hopper")
 register("prefill", ".prefill_hopper_gdn")
+register("prefill", ".prefill_low_latency")
 register("recurrent", ".recurrent")
 register("fused_decode", ".fused_decode")
 register("conv", ".conv")

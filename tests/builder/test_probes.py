@@ -40,6 +40,10 @@ def trial_of(plan, kernels):
     return Trial(plan, kernels, [Binary(b"", kernel.spec.kernel, 0, 0, 0) for kernel in kernels])
 
 
+def hopper_plan(bucket):
+    return next(plan for plan in defaults(bucket, SM90) if plan.algorithm == "hopper")
+
+
 def with_processors(monkeypatch, count):
     monkeypatch.setattr("kda_aot.dispatch.binding.processor_count", lambda device: count)
 
@@ -68,7 +72,7 @@ def test_every_kernel_of_every_preset_gets_a_block(launches_only):
 
 def test_a_plan_with_an_unchecked_kernel_is_rejected(launches_only, monkeypatch):
     bucket = Bucket(KDA, 2, 2)
-    plan = defaults(bucket, SM90)[0]
+    plan = hopper_plan(bucket)
     trial = trial_of(plan, plan_kernels(KDA, plan, SM90))
     monkeypatch.setenv("KDA_AOT_BATCH_INVARIANT", "1")
     with pytest.raises(WrongResult, match="hopper_chain is unchecked"):
@@ -90,7 +94,7 @@ def hopper_rig(fused):
     def load(spec, binary):
         return Idle(spec) if binary.symbol == "idle" else interpreted(spec, fused=lambda blocks, at: fused(at))
 
-    plan = defaults(Bucket(KDA, 1, 1), SM90)[0]
+    plan = hopper_plan(Bucket(KDA, 1, 1))
     plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
     return rig.Rig(CPU, load), trial_of(plan, [PlanKernel(spec, spec.kernel) for spec in plan_specs(KDA, plan, TARGET)])
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from kda_aot.catalog.registry import default_plans
+from kda_aot.catalog.registry import candidate_plans, default_plans
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
@@ -25,7 +25,7 @@ class PinnedLauncher(Launcher):
             return BUNDLE_LAUNCHER.load(device, bucket, workload)
         gpu = open_device(device.index)
         target = TARGETS[gpu.architecture]
-        for plan in default_plans(bucket, workload, target):
+        for plan in (*default_plans(bucket, workload, target), *candidate_plans(bucket, workload, target)):
             if plan.algorithm == self._algorithm:
                 compiled = self.compile(plan_specs(bucket.variant, plan, target))
                 if all(binary.shared_bytes <= gpu.shared_bytes for _, binary in compiled):
