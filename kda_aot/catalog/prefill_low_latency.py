@@ -74,7 +74,8 @@ class LowLatency(Algorithm):
         return [_plan(bucket.variant, whole_states=not few)] if is_small else []
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
-        return [_plan(bucket.variant, whole_states) for whole_states in (False, True)]
+        """A larger bin also serves far longer prompts, which only the fused kernels split."""
+        return [_plan(bucket.variant, whole) for whole in (False, True)] if workload.tokens <= _SHORT_TOKENS else []
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, has_checkpoints = Size.of(problem), problem.arguments["cuts"].offsets is not NO_TABLE

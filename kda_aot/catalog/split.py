@@ -20,7 +20,7 @@ from .arguments import ACTIVATIONS, I32, LOOSE_ROWS, NO_TABLE, SEQUENCES, Param,
 from .counts import blocks_of, larger, smaller
 from .delta_rule import PER_HEAD, gate_constants, gate_rows
 from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload, launch_constants
-from .prefill import CUTS, Size
+from .prefill import CUTS, Size, suits_gluon
 from .targets import Target
 
 _WORD_BYTES = 4
@@ -121,9 +121,7 @@ class FusedPrefill(Algorithm):
         self.fused, self._configs, self._per_head, self._tile_nanoseconds = fused, configs, per_head, tile_nanoseconds
 
     def applies(self, bucket: Bucket, target: Target) -> bool:
-        variant, wanted = bucket.variant, {"k": HEAD_SIZE, "v": HEAD_SIZE, "dtype": "bf16", "history": 0}
-        suits = all(variant.get(name) == value for name, value in wanted.items()) and variant.get("layout") != "any"
-        return target.name == "sm90" and suits and (variant.get("g") == PER_HEAD) == self._per_head
+        return suits_gluon(bucket, target) and (bucket.variant.get("g") == PER_HEAD) == self._per_head
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         return self.candidates(bucket, workload, target)[:1]

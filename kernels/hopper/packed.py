@@ -14,6 +14,11 @@ def to_fp32(x):
 
 
 @gluon.jit
+def to_bf16(x):
+    return gl.inline_asm_elementwise("cvt.rn.bf16x2.f32 $0, $2, $1;", "=r,r,r", [x], gl.bfloat16, True, 2)
+
+
+@gluon.jit
 def multiply_bf16(a, b):
     return gl.inline_asm_elementwise("mul.rn.bf16x2 $0, $1, $2;", "=r,r,r", [a, b], gl.bfloat16, True, 2)
 

@@ -11,9 +11,10 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from ..common.activations import LOG2E
+from ..hopper.layouts import FLAT, indices, join_columns
+from ..hopper.packed import to_bf16, to_fp32
 from ..prefill.factors import EXPONENT_LIMIT
-from .layouts import BY_TOKEN, FLAT, TILED, C, D, indices, join_columns, relabel, swap_order
-from .packed import narrowed, widened
+from .layouts import BY_TOKEN, TILED, C, D, relabel, swap_order
 from .products import norm_gains, paired_product, right_operand
 from .scratch import READ, WRITE, store_factor
 from .solve import store_decayed_keys
@@ -38,12 +39,12 @@ def _sum_gates(weights, stacked_gates):
 @gluon.jit
 def _products(k, q, right):
     """k right^T and q right^T."""
-    return paired_product(narrowed(k), narrowed(q), right.permute((1, 0)))
+    return paired_product(to_bf16(k), to_bf16(q), right.permute((1, 0)))
 
 
 @gluon.jit
 def _store_wide(rows, count, FACTOR: gl.constexpr, x):
-    store_factor(rows, count, FACTOR, relabel(swap_order(narrowed(x)), BY_TOKEN))
+    store_factor(rows, count, FACTOR, relabel(swap_order(to_bf16(x)), BY_TOKEN))
 
 
 @gluon.jit
@@ -54,7 +55,7 @@ def _about_middle(q, k, gates, half_decays, rows, count, keys_tile):
     half_decay = relabel(swap_order(gl.broadcast(half_decay, gl.zeros([C, D], gl.float32, BY_TOKEN))[0]), TILED)
     rising, falling_k = gl.exp2(centred), k * gl.exp2(centred * -1.0)
     rising_k, rising_q = k * rising, q * rising
-    right = right_operand(narrowed(falling_k))
+    right = right_operand(to_bf16(falling_k))
     store_decayed_keys(keys_tile, rising_k * half_decay)
     _store_wide(rows, count, READ, rising_q * half_decay)
     _store_wide(rows, count, WRITE, falling_k * half_decay)
@@ -69,7 +70,7 @@ def _by_levels(q, k, gates, rows, count, keys_tile):
     # The grid has one axis. A count that the compiler cannot see keeps this rare loop rolled.
     for level in tl.range(LEVELS * gl.num_programs(1), disable_licm=True):
         decay = gl.exp2(_sum_gates((j <= i) != (j < (i >> level | 1) << level), gates))
-        level_akk, level_aqk = _products(k * decay, q * decay, right_operand(narrowed(k * decay)))
+        level_akk, level_aqk = _products(k * decay, q * decay, right_operand(to_bf16(k * decay)))
         is_pair = (i ^ j) >> level == 1
         akk, aqk = gl.where(is_pair, level_akk, akk), gl.where(is_pair, level_aqk, aqk)
     from_start = gl.exp2(_sum_gates(j <= i, gates))
@@ -94,7 +95,7 @@ def factors_by_channel(q, k, log_decays, rule, rows, count, scales, keys_tile, G
     half_decay = gl.exp2(0.5 * total)
     half_decays = gl.allocate_shared_memory(gl.float32, [D], FLAT, half_decay)
     gl.store(scales + gl.arange(0, D, total.type.layout), half_decay * half_decay)
-    q, k = widened(q) * norm_gains(q, rule)[:, None], widened(k) * norm_gains(k, rule)[:, None]
+    q, k = to_fp32(q) * norm_gains(q, rule)[:, None], to_fp32(k) * norm_gains(k, rule)[:, None]
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
         fits = _uniform(gl.min(total, 0) >= -2 * EXPONENT_LIMIT)

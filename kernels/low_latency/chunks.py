@@ -22,7 +22,7 @@ class Sequence(NamedTuple):
     first_place: gl.tensor  # its chunks take consecutive places in scratch memory
 
 
-class Share(NamedTuple):
+class Part(NamedTuple):
     """The part of a sequence that one block of the scan takes."""
 
     head: gl.tensor

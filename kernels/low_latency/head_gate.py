@@ -8,9 +8,10 @@ The product takes q and k as they came, and their norms are applied after it.
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
+from ..hopper.layouts import FLAT, indices
+from ..hopper.packed import to_fp32
 from ..hopper.versions import barrier
-from .layouts import FLAT, PER_COLUMN, PER_ROW, TILED, C, indices
-from .packed import widened
+from .layouts import PER_COLUMN, PER_ROW, TILED, C
 from .products import norm_gains, paired_product, right_operand
 from .scratch import READ_SCALES, WRITE_SCALES
 from .solve import store_decayed_keys
@@ -42,7 +43,7 @@ def factors_by_head(q, k, gates, rule, scales, keys_tile):
     gl.store(scales + tokens, gl.exp2(running + remaining))
     gl.store(scales + READ_SCALES + tokens, q_gains * from_start)
     gl.store(scales + WRITE_SCALES + tokens, k_gains * gl.exp2(remaining))
-    store_decayed_keys(keys_tile, widened(k) * (k_gains * from_start)[:, None])
+    store_decayed_keys(keys_tile, to_fp32(k) * (k_gains * from_start)[:, None])
     between = gl.exp2(running[:, None] - all_running.load(PER_COLUMN)[None, :]) * all_k_gains.load(PER_COLUMN)[None, :]
     akk, aqk = paired_product(k, q, right.permute((1, 0)))
     return akk * between * k_gains[:, None], aqk * between * q_gains[:, None]

@@ -7,9 +7,10 @@ from triton.experimental.gluon import language as gl
 
 from ..common.activations import LOG2E, exp, log_decay, write_strength
 from ..common.memory import decode_float, fetch_float, row_offset
+from ..hopper.layouts import indices
+from ..hopper.packed import to_fp32
 from ..prefill.factors import NO_MEMORY
-from .layouts import BY_CHANNEL, BY_TOKEN, PER_ROW, TILED, C, D, indices, lanes, relabel, swap_order
-from .packed import widened
+from .layouts import BY_CHANNEL, BY_TOKEN, PER_ROW, TILED, C, D, lanes, relabel, swap_order
 
 
 class Chunk(NamedTuple):
@@ -55,7 +56,7 @@ def activate_gates(g, fetched, rule, count, GATE: gl.constexpr, PER_HEAD: gl.con
     if PER_HEAD:
         raw, tokens = decode_float(g, fetched[0]), lanes()
     else:
-        raw, tokens = widened(fetched[0]), indices(C, D, BY_CHANNEL)[0]
+        raw, tokens = to_fp32(fetched[0]), indices(C, D, BY_CHANNEL)[0]
     rate, bias = exp(decode_float(rule.a_log, fetched[1])), decode_float(rule.bias, fetched[2])
     return gl.maximum(log_decay(raw, rate, bias, rule, GATE, gl.where(tokens < count, LOG2E, 0.0)), NO_MEMORY)
 

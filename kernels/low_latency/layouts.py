@@ -18,10 +18,6 @@ BY_CHANNEL = gl.constexpr(gl.BlockedLayout([1, 8], [8, 4], [1, 4], [1, 0]))
 TILED = gl.constexpr(gl.BlockedLayout([1, 2], [8, 4], [4, 1], [1, 0]))
 PER_ROW, PER_COLUMN = gl.constexpr(gl.SliceLayout(1, TILED.value)), gl.constexpr(gl.SliceLayout(0, TILED.value))
 
-WIDE = gl.constexpr(gl.NVMMASharedLayout(128, 16))
-SQUARE = gl.constexpr(gl.NVMMASharedLayout(64, 16))
-FLAT = gl.constexpr(gl.SwizzledSharedLayout(1, 1, 1, [0]))
-
 
 @gluon.constexpr_function
 def accumulator_layout(columns, warps):
@@ -41,12 +37,6 @@ def lanes():
 
 
 @gluon.jit
-def indices(ROWS: gl.constexpr, COLUMNS: gl.constexpr, LAYOUT: gl.constexpr):
-    rows, columns = gl.arange(0, ROWS, gl.SliceLayout(1, LAYOUT)), gl.arange(0, COLUMNS, gl.SliceLayout(0, LAYOUT))
-    return rows[:, None], columns[None, :]
-
-
-@gluon.jit
 def relabel(x, LAYOUT: gl.constexpr):
     return gl.convert_layout(x, LAYOUT, assert_trivial=True)
 
@@ -55,17 +45,6 @@ def relabel(x, LAYOUT: gl.constexpr):
 def swap_order(x):
     """From memory order to tile order, or back."""
     return gl.reshape(gl.permute(gl.reshape(x, [C, 4, 4, 4, 2]), [0, 1, 3, 2, 4]), [C, D])
-
-
-@gluon.jit
-def split_columns(x, LAYOUT: gl.constexpr):
-    left, right = gl.split(gl.permute(gl.reshape(x, [x.shape[0], 2, x.shape[1] // 2]), [0, 2, 1]))
-    return relabel(left, LAYOUT), relabel(right, LAYOUT)
-
-
-@gluon.jit
-def join_columns(left, right, LAYOUT: gl.constexpr):
-    return relabel(gl.reshape(gl.permute(gl.join(left, right), [0, 2, 1]), [left.shape[0], 2 * left.shape[1]]), LAYOUT)
 
 
 @gluon.jit

@@ -11,13 +11,14 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from ..common.memory import admit_next_kernel, await_inputs
+from ..hopper.layouts import WIDE, indices
 from ..hopper.versions import barrier
 from ..prefill.stepwise import STEPWISE
 from .channel_gate import factors_by_channel
 from .chunks import chunk_tokens, find_owner, read_sequence
 from .head_gate import factors_by_head
 from .inputs import Chunk, activate_beta, activate_gates, fetch_beta, fetch_gates, fetch_keys
-from .layouts import BY_TOKEN, TILED, WIDE, C, D, indices
+from .layouts import BY_TOKEN, TILED, C, D
 from .scratch import AQK, factor_rows, store_factor
 from .solve import store_solve_and_erase
 

@@ -5,15 +5,16 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import fence_async_shared, warpgroup_mma
 
 from ..common.activations import inverse_norm
+from ..hopper.layouts import WIDE
+from ..hopper.packed import to_fp32
 from ..hopper.versions import barrier
-from .layouts import TILED, WIDE, C, accumulator_layout, left_operand, relabel
-from .packed import widened
+from .layouts import TILED, C, accumulator_layout, left_operand, relabel
 
 
 @gluon.jit
 def norm_gains(x, rule):
     """What each token of q or k is multiplied by."""
-    wide = widened(x)
+    wide = to_fp32(x)
     return inverse_norm(gl.sum(wide * wide, 1), rule)
 
 

@@ -1,18 +1,18 @@
-"""The ring in shared memory through which the scan's two roles pass chunks. Chunk c takes stage c % STAGES.
+"""The ring in shared memory through which the scan's two partitions pass chunks. Chunk c takes stage c % STAGES.
 
-| Buffer                                 | Written by     | Ready at | Free at           |
-|----------------------------------------|----------------|----------|-------------------|
-| erase_read, write, squares, scales, v  | The copy role  | `loaded` | `done`            |
-| outputs                                | The state role | `done`   | The next `loaded` |
+buffer                                   written by    ready at    free at
+erase_read, write, squares, scales, v    copy          loaded      done
+outputs                                  state         done        the next `loaded`
 """
 
 from typing import NamedTuple
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia.hopper import mbarrier
 
-from .layouts import FLAT, WIDE, C, D
+from ..hopper.layouts import FLAT, WIDE
+from ..hopper.sync import make_barriers
+from .layouts import C, D
 
 COPY_WARPS = gl.constexpr(4)
 STAGES = gl.constexpr(4)  # three or six are slower
@@ -25,21 +25,13 @@ class Ring(NamedTuple):
     scales: gl.shared_memory_descriptor
     v: gl.shared_memory_descriptor
     outputs: gl.shared_memory_descriptor
-    loaded: gl.shared_memory_descriptor  # each thread of the copy role arrives, once its copies have landed
-    done: gl.shared_memory_descriptor  # one thread arrives for the state role
+    loaded: gl.shared_memory_descriptor  # each thread of the copy partition arrives, once its copies have landed
+    done: gl.shared_memory_descriptor  # one thread arrives for the state partition
 
 
 @gluon.jit
 def _tiles(COLUMNS: gl.constexpr):
     return gl.allocate_shared_memory(gl.bfloat16, [STAGES, C, COLUMNS], WIDE)
-
-
-@gluon.jit
-def _barriers(ARRIVALS: gl.constexpr):
-    barriers = gl.allocate_shared_memory(gl.int64, [STAGES, 1], mbarrier.MBarrierLayout())
-    for stage in gl.static_range(STAGES):
-        mbarrier.init(barriers.index(stage), ARRIVALS)
-    return barriers
 
 
 @gluon.jit
@@ -51,8 +43,8 @@ def make_ring(BLOCK_V: gl.constexpr):
         gl.allocate_shared_memory(gl.float32, [STAGES, D], FLAT),
         _tiles(BLOCK_V),
         _tiles(BLOCK_V),
-        _barriers(32 * COPY_WARPS),
-        _barriers(1),
+        make_barriers(STAGES, 32 * COPY_WARPS),
+        make_barriers(STAGES),
     )
 
 

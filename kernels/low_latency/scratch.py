@@ -12,8 +12,9 @@ The first scale of an ill-conditioned chunk is STEPWISE.
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
+from ..hopper.layouts import indices
 from .constants import FACTORS_PER_CHANNEL_GATE, FACTORS_PER_HEAD_GATE
-from .layouts import C, D, indices
+from .layouts import C, D
 
 ERASE, SOLVE, AQK, READ, WRITE = (gl.constexpr(at) for at in (0, D, D + C, D + 2 * C, 2 * D + 2 * C))
 READ_SCALES, WRITE_SCALES = C, gl.constexpr(2 * C)

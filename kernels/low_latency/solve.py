@@ -10,10 +10,11 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import mma_v2
 
+from ..hopper.layouts import FLAT, SQUARE, indices
+from ..hopper.packed import to_bf16, to_fp32
 from ..hopper.versions import barrier
 from ..prefill.stepwise import is_ill_conditioned
-from .layouts import BY_CHANNEL, BY_TOKEN, FLAT, SQUARE, C, D, indices, relabel
-from .packed import narrowed, widened
+from .layouts import BY_CHANNEL, BY_TOKEN, C, D, relabel
 from .scratch import ERASE, SOLVE, store_factor
 
 # A block of 16 rows is too small for these four warps to divide, so each has a copy.
@@ -76,12 +77,12 @@ def store_solve_and_erase(rows, count, akk, beta, keys_tile):
     across = _times_transposed(across, upper_transposed, gl.zeros([16, 16], gl.float32, BLOCK))
     upper, lower = upper.to(gl.float32), lower.to(gl.float32)
     inverse = _lower_triangle(upper, across, lower)
-    solve = narrowed(inverse * betas.load(gl.SliceLayout(0, inverse.type.layout))[None, :])
+    solve = to_bf16(inverse * betas.load(gl.SliceLayout(0, inverse.type.layout))[None, :])
     # From `solve` as it is stored, so that its rounding cancels between the values and what the state recalls of them.
-    negated = (widened(solve) * -1.0).to(gl.float16)
+    negated = (to_fp32(solve) * -1.0).to(gl.float16)
     decayed_keys = keys_tile.load(gl.DotOperandLayout(1, ACROSS, 2))
     erase = mma_v2(negated, decayed_keys, gl.zeros([C, D], gl.float32, ACROSS))
-    store_factor(rows, count, ERASE, _in_memory_order(narrowed(erase)))
+    store_factor(rows, count, ERASE, _in_memory_order(to_bf16(erase)))
     store_factor(rows, count, SOLVE, gl.convert_layout(solve, BY_TOKEN))
     squares = gl.sum(gl.sum(upper * upper + across * across + lower * lower, 1), 0)
     return is_ill_conditioned(squares, count, C) | (squares != squares)  # fp16 may have overflowed

@@ -18,10 +18,8 @@ from kda_aot.planning.stock import Stock
 from tests.bundle.support import defaults
 from tests.support.reuse import ReusingPool
 
-# Only Gated DeltaNet has this op.
-POST_CONV = [
-    bucket for bucket in requested_buckets([read_preset("qwen3-next")], [2]) if bucket.variant.op == "post_conv"
-]
+GDN = requested_buckets([read_preset("qwen3-next")], [2])
+POST_CONV = [bucket for bucket in GDN if bucket.variant.op == "post_conv"]  # only Gated DeltaNet has this op
 BUCKETS = requested_buckets([read_preset("kimi-k3")], [8]) + POST_CONV
 
 
@@ -39,7 +37,7 @@ def one_for_each_op(buckets):
 
 def first_of_each_algorithm(target):
     found = {}
-    for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]) + POST_CONV:
+    for bucket in requested_buckets([read_preset("kimi-k3")], [8, 1]) + GDN:
         op = op_named(bucket.variant.op)
         for workload in op.bins(bucket):
             for plan in (*default_plans(bucket, workload, target), *candidate_plans(bucket, workload, target)):

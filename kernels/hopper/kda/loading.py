@@ -21,7 +21,8 @@ def _copy_gates(buffer, columns, stride, first, count, header, GATE: gl.constexp
         copy_rows(buffer, columns, stride, first, count)
     else:
         cells, is_token = chunk_cells(columns, stride, first, count)
-        rows, channels = indices(C, D, columns.type.layout)
+        LAYOUT: gl.constexpr = columns.type.layout
+        rows, channels = indices(C, D, LAYOUT)
         async_load(buffer, gl.where(is_token, cells, (header + NO_DECAY).to(columns.dtype) + (rows * D + channels)))
 
 

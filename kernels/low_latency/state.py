@@ -1,11 +1,10 @@
-"""The role that carries the state through the chunks, in wgmma accumulators."""
+"""The partition that carries the state through the chunks, in wgmma accumulators."""
 
 import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia.hopper import (
     fence_async_shared,
-    mbarrier,
     warpgroup_mma,
     warpgroup_mma_wait,
 )
@@ -13,10 +12,11 @@ from triton.experimental.gluon.language.nvidia.hopper import (
 from ..common.activations import exp
 from ..common.memory import row_offset
 from ..common.states import load_state, state_offset, store_cells
-from ..hopper.versions import ARRIVAL_HAS_BARRIER, barrier
+from ..hopper.layouts import indices, split_columns
+from ..hopper.sync import acquire, release
 from ..prefill.stepwise import STEPWISE, activated_token
 from .chunks import chunk_tokens, chunks_before_cut
-from .layouts import C, D, accumulator_layout, indices, left_operand, relabel, split_columns
+from .layouts import C, D, accumulator_layout, left_operand, relabel
 from .ring import stage_of
 from .scratch import READ_SCALES, WRITE_SCALES
 
@@ -24,8 +24,7 @@ from .scratch import READ_SCALES, WRITE_SCALES
 @gluon.jit
 def _await_chunk(ring, chunk, chunks):
     """Wait for its factors, if there is such a chunk. Returns its first scale: a decay, or STEPWISE."""
-    stage, phase = stage_of(chunk)
-    mbarrier.wait(ring.loaded.index(stage), phase, chunk < chunks)
+    stage = acquire(ring.loaded, chunk, wanted=chunk < chunks)
     fence_async_shared()  # wgmma reads through another proxy than the copies wrote
     return gl.max(ring.scales.index(stage).slice(0, 1).load(gl.BlockedLayout([1], [32], [gl.num_warps()], [0])), 0)
 
@@ -76,18 +75,18 @@ def _advance(state, first_scale, ring, chunk, chunks, q_scale, PER_HEAD: gl.cons
 
 
 @gluon.jit
-def _advance_stepwise(state, inputs, v, sequence, share, ring, chunk, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
+def _advance_stepwise(state, inputs, v, sequence, part, ring, chunk, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
     """An ill-conditioned chunk, as `prefill.stepwise` describes it. Its tokens come straight from the inputs."""
     BLOCK_V: gl.constexpr = state.shape[0]
     OUTPUTS: gl.constexpr = accumulator_layout(C, gl.num_warps())
     KEYS: gl.constexpr = gl.SliceLayout(0, state.type.layout)
     keys = gl.arange(0, D, gl.BlockedLayout([4], [32], [gl.num_warps()], [0]))
-    values = share.first_value + gl.arange(0, BLOCK_V, gl.SliceLayout(1, state.type.layout))
+    values = part.first_value + gl.arange(0, BLOCK_V, gl.SliceLayout(1, state.type.layout))
     first, count = chunk_tokens(sequence, chunk)
     o = gl.zeros([BLOCK_V, C], gl.float32, OUTPUTS)
     for token in tl.range(first, first + gl.minimum(count, C), disable_licm=True):
-        v_t = gl.load(v.ptr + row_offset(v, sequence.n, token, share.head) + values).to(gl.float32)
-        q, k, g, beta = activated_token(inputs, sequence.n, token, share.head, keys, keys >= 0, GATE, PER_HEAD)
+        v_t = gl.load(v.ptr + row_offset(v, sequence.n, token, part.head) + values).to(gl.float32)
+        q, k, g, beta = activated_token(inputs, sequence.n, token, part.head, keys, keys >= 0, GATE, PER_HEAD)
         state *= gl.convert_layout(exp(g), KEYS)[None, :]
         key = gl.convert_layout(k, KEYS)[None, :]
         state += (beta * (v_t - gl.sum(state * key, 1)))[:, None] * key
@@ -98,37 +97,35 @@ def _advance_stepwise(state, inputs, v, sequence, share, ring, chunk, GATE: gl.c
 
 
 @gluon.jit
-def state_role(inputs, v, pools, rows, sequence, share, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
+def state_partition(inputs, v, pools, rows, sequence, part, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
     """`rows` are the sequence's in the initial, checkpoint and final `pools`, or -1."""
     BLOCK_V: gl.constexpr = ring.v.shape[2]
     LAYOUT: gl.constexpr = accumulator_layout(D, gl.num_warps())
     initial, checkpoints, final = pools
     _, _, _, _, rule, _ = inputs
     values, keys = indices(BLOCK_V, D, LAYOUT)
-    values += share.first_value
+    values += part.first_value
     state = gl.zeros([BLOCK_V, D], gl.float32, LAYOUT)
     if rows[0] >= 0:
-        state = load_state(initial, state_offset(initial, rows[0], share.head), values, keys, True)
+        state = load_state(initial, state_offset(initial, rows[0], part.head), values, keys, True)
 
-    first_scale = _await_chunk(ring, gl.to_tensor(0), share.chunks)
+    first_scale = _await_chunk(ring, gl.to_tensor(0), part.chunks)
     before_cut = gl.where(rows[1] >= 0, chunks_before_cut(sequence), 0)
     # Piece 0 ends at the checkpoint, if there is one, and piece 1 at the end of the sequence.
     for piece in tl.range(gl.where(rows[1] >= 0, 0, 1), 2, disable_licm=True):
         at_cut = piece == 0
-        for chunk in range(gl.where(at_cut, 0, before_cut), gl.where(at_cut, before_cut, share.chunks)):
+        for chunk in range(gl.where(at_cut, 0, before_cut), gl.where(at_cut, before_cut, part.chunks)):
             if first_scale != STEPWISE:
-                state, first_scale = _advance(state, first_scale, ring, chunk, share.chunks, rule.scale, PER_HEAD)
+                state, first_scale = _advance(state, first_scale, ring, chunk, part.chunks, rule.scale, PER_HEAD)
             else:
-                state = _advance_stepwise(state, inputs, v, sequence, share, ring, chunk, GATE, PER_HEAD)
-                first_scale = _await_chunk(ring, chunk + 1, share.chunks)
-            if not ARRIVAL_HAS_BARRIER:
-                barrier()
-            mbarrier.arrive(ring.done.index(stage_of(chunk)[0]))
+                state = _advance_stepwise(state, inputs, v, sequence, part, ring, chunk, GATE, PER_HEAD)
+                first_scale = _await_chunk(ring, chunk + 1, part.chunks)
+            release(ring.done, stage_of(chunk)[0])
         if at_cut:
             pool, kind, row = checkpoints.ptr, checkpoints.kind, rows[1]
-            offset = state_offset(checkpoints, row, share.head)
+            offset = state_offset(checkpoints, row, part.head)
         else:
             pool, kind, row = final.ptr, final.kind, rows[2]
-            offset = state_offset(final, row, share.head)
+            offset = state_offset(final, row, part.head)
         if row >= 0:
             store_cells(pool, kind, offset, values * final.value + keys * final.key, state, None)
