@@ -135,6 +135,7 @@ LOOSE_ROWS = Rows(Param("*i16"), I64, I64, I32, I32, I32)  # any float dtype, an
 INDICES = Table(Param("*i32"), I32, I32, I32)
 FLAGS = Table(Param("*i8"), I32, I32, Param("i32", fixed=0))
 WEIGHTS = Weights(Param("*i16"), I32, I32, I32)
+SEED = Param("*i64")  # of stochastic rounding; null rounds to nearest
 SEQUENCES = Sequences(INDICES, INDICES, FLAGS, INDICES, I32, I32, I32, I32, I32, I32)
 ACTIVATIONS = Activations(WEIGHTS, WEIGHTS, F32, F32, F32, F32, I32, F32, F32)
 

@@ -38,5 +38,10 @@ def key_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"K": keys, "BLOCK_K": padded(keys)}
 
 
+def state_constants(target: Target) -> dict[str, Value]:
+    """For the decode kernels: whether they convert bf16 states with the GPU's instruction for pairs."""
+    return {"IN_PAIRS": target.capability >= 90}
+
+
 def gate_constants(variant: Variant) -> dict[str, Value]:
     return {"GATE": variant.get("gate"), "PER_HEAD": variant.get("g") == PER_HEAD}

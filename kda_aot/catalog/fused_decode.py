@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEQUENCES, WEIGHTS, pool, rows
-from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants, padded
+from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEED, SEQUENCES, WEIGHTS, pool, rows
+from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants, padded, state_constants
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload
 from .layers import CONV_STATE, WIDTHS
 from .targets import Target
@@ -42,6 +42,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
         "conv": Convolution(CONV_STATE, WEIGHTS, WEIGHTS, WEIGHTS, WEIGHTS),
         "norm": OutputNorm(LOOSE_ROWS, WEIGHTS, F32, I32),
         "batch": SEQUENCES,
+        "seed": SEED,
         "key_heads": I32,
         # No KDA model groups its heads, and the loop over a group costs registers: that is left to the other class.
         "group": I32 if variant.get("g") == PER_HEAD or variant.get("layout") == "any" else I32._replace(fixed=1),
@@ -50,7 +51,8 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     own = {"V": variant.get("v"), "ALL_V": padded(variant.get("v")), "WIDTH": variant.get("width")}
-    return key_constants(variant, target) | gate_constants(variant) | own
+    own["RUN_BYTES"] = 128  # unless the config says otherwise
+    return key_constants(variant, target) | gate_constants(variant) | state_constants(target) | own
 
 
 def _bins(bucket: Bucket) -> list[Workload]:
@@ -74,11 +76,13 @@ class FusedDecode(SingleKernel):
         if bucket.variant.get("layout") == "any":
             return [config(tiled, 8, 0)]
         if workload.sequences * bucket.key_heads <= _FEW_PROGRAMS:
-            choices = [(whole, 8, 1), (whole, 4, 1), (whole, 16, 1), (whole, 8, 0), (whole, 4, 0), (tiled, 8, 1)]
+            choices = [(whole, 8, 1), (whole, 4, 1), (whole, 8, 0), (whole, 4, 0)]
             configs = [config(*choice) for choice in choices]
         else:  # two or three blocks must fit an SM
             configs = [config(whole, 4, 0), config(whole, 4, 1), config(tiled, 4, 0, 168), config(tiled, 4, 1, 168)]
             configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
+            if bucket.variant.get("state") == "fp32":  # longer runs leave a thread fewer channels of q and k to hold
+                configs += [{**config(whole, 8, ahead, 128), "RUN_BYTES": 256} for ahead in (0, 1)]
         return [found for position, found in enumerate(configs) if found not in configs[:position]]
 
     def grid(self, config: Config, problem: Problem) -> Grid:

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from ..options import Batch, Rule
 from .activations import log_decay, normalize_, query_scale, widened, write_strength
+from .rounding import rounded
 from .sequences import (
     Sequences,
     find_sequences,
@@ -31,10 +32,10 @@ class Drafts(NamedTuple):
     parents: Tensor | None  # [sequences, steps]
     pad_row: int
 
-    def keep_(self, state: Tensor, group: Sequences, step: int) -> None:
+    def keep_(self, state: Tensor, group: Sequences, step: int, seed: Tensor | None) -> None:
         """Store each state after this step, and round it as stored, as if its token had been decoded alone."""
         kept, place = self._places(group, torch.full_like(group.numbers, step))
-        stored = state.to(self.states.dtype)
+        stored = rounded(state, self.states.dtype, seed, step)
         self.states[place] = stored[kept]
         state.copy_(stored)
 
@@ -122,6 +123,7 @@ def decode(
     in_place: bool,
     rule: Rule,
     batch: Batch,
+    seed: Tensor | None = None,
 ) -> None:
     """Tokens are [batch, tokens, heads, channels]. Final states go to `pool` if `in_place`, else to any `final`."""
     sink = pool if in_place else final
@@ -140,11 +142,11 @@ def decode(
             token = (read_tokens(x, tokens) for x in (q, k, v, g, beta))
             write_tokens(out, tokens, delta_step_(state, state, token, rule))
             if drafts:
-                drafts.keep_(state, active, step)
+                drafts.keep_(state, active, step, seed)
         if in_place and pool is not None:
-            store_states(pool, group.slots, states, group.live)
+            store_states(pool, group.slots, rounded(states, pool.dtype, seed, -1 if drafts else 0), group.live)
         elif final is not None:
-            store_states(final, group.numbers, states)
+            store_states(final, group.numbers, rounded(states, final.dtype, seed))
     zero_padding(out, batch, sequences)
     if final is not None:
         final[sequences.numbers[~sequences.computed]] = 0

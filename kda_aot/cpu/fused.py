@@ -37,6 +37,7 @@ def decode_fused(
     norm: OutputNorm,
     rule: Rule,
     batch: Batch,
+    seed: Tensor | None,
 ) -> None:
     """qkv: [sequences, channels]. g, beta, out and the norm's gate: [sequences, 1, heads, channels]."""
     slots = min(len(state), len(conv.state))
@@ -47,7 +48,7 @@ def decode_fused(
     q, k, v = mixed.split([len(part) for part in weights], -1)
     values, keys = state.shape[2:]
     q, k, v = q.unflatten(-1, (-1, keys)), k.unflatten(-1, (-1, keys)), v.unflatten(-1, (-1, values))
-    decode(q, k, v, g, beta, o, state[:slots], None, None, True, rule, batch)
+    decode(q, k, v, g, beta, o, state[:slots], None, None, True, rule, batch, seed)
     if norm.gate is not None:
         normalize(o, o, norm.gate, norm.weight, 1 / values, norm.eps, norm.silu)
         zero_padding(o, batch, find_sequences(batch, x, state[:slots]))

@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..dispatch.batch import DEFAULT_BATCH, split_batch
 from ..dispatch.jobs.decode import DECODE, DECODE_PACKED, VERIFY
+from ..dispatch.rounding import advance_seed
 from ..dispatch.rule import DEFAULT_RULE, split_rule
 from ..dispatch.tensors import dense_like
 from ..dispatch.tokens import packed_output
@@ -22,6 +23,7 @@ def decode(
     batch: Batch = DEFAULT_BATCH,
     final_state: Tensor | None = None,
     out: Tensor | None = None,
+    rounding_seed: Tensor | None = None,
 ) -> Tensor:
     """Advance each sequence by one token or a few, in fp32, and return the output.
 
@@ -31,13 +33,18 @@ def decode(
 
     With `batch.slots` of [sequences, S], this is vLLM's speculative decoding: sequence n starts from slot
     `slots[n, accepted[n] - 1]`, and its state after token t goes to `slots[n, t]`.
+
+    With `rounding_seed`, an int64 tensor of one element, 16-bit states are rounded stochastically, which keeps a slow
+    decay. The call then adds 1 to it.
     """
     if out is None:
         out = dense_like("v", v)
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
     DECODE.run(
-        (q, k, v, g, beta, state, final_state, out, *rule_tensors, *batch_tensors), rule_settings + batch_settings
+        (q, k, v, g, beta, state, final_state, out, *rule_tensors, *batch_tensors, rounding_seed),
+        rule_settings + batch_settings,
     )
+    advance_seed(rounding_seed)
     return out
 
 
@@ -50,12 +57,16 @@ def decode_packed(
     rule: Rule = DEFAULT_RULE,
     batch: Batch = DEFAULT_BATCH,
     out: Tensor | None = None,
+    rounding_seed: Tensor | None = None,
 ) -> Tensor:
     """`decode` from rows of [tokens, q|k|v], which the shape of `state` divides. Returns [tokens, value heads, V]."""
     if out is None:
         out = packed_output(qkv, state)
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
-    DECODE_PACKED.run((qkv, g, beta, state, out, *rule_tensors, *batch_tensors), rule_settings + batch_settings)
+    DECODE_PACKED.run(
+        (qkv, g, beta, state, out, *rule_tensors, *batch_tensors, rounding_seed), rule_settings + batch_settings
+    )
+    advance_seed(rounding_seed)
     return out
 
 
@@ -74,6 +85,7 @@ def verify(
     parents: Tensor | None = None,
     commit: bool = False,
     out: Tensor | None = None,
+    rounding_seed: Tensor | None = None,
 ) -> Tensor:
     """`decode` draft tokens, keeping the state after each one and leaving `state` unchanged.
 
@@ -91,7 +103,8 @@ def verify(
         out = dense_like("v", v)
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
     VERIFY.run(
-        (q, k, v, g, beta, state, draft_states, rows, parents, out, *rule_tensors, *batch_tensors),
+        (q, k, v, g, beta, state, draft_states, rows, parents, out, *rule_tensors, *batch_tensors, rounding_seed),
         (commit, *rule_settings, *batch_settings),
     )
+    advance_seed(rounding_seed)
     return out

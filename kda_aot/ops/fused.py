@@ -4,6 +4,7 @@ from torch import Tensor
 
 from ..dispatch.batch import DEFAULT_BATCH, split_batch
 from ..dispatch.jobs.fused import DECODE_FUSED, WEIGHT_PARTS
+from ..dispatch.rounding import advance_seed
 from ..dispatch.rule import DEFAULT_RULE, split_rule
 from ..dispatch.tokens import packed_output
 from ..options import Batch, Rule
@@ -25,6 +26,7 @@ def decode_fused(
     norm_eps: float = 1e-5,
     norm_activation: str = "sigmoid",
     out: Tensor | None = None,
+    rounding_seed: Tensor | None = None,
 ) -> Tensor:
     """`causal_conv_update` with SiLU, `decode_packed` and `gated_rms_norm` in one launch, with no rounding between.
 
@@ -41,6 +43,7 @@ def decode_fused(
         output_gate: [sequences, value heads, V]. Without it there is no norm.
         norm_weight: [V].
         norm_activation: "sigmoid" or "silu", applied to `output_gate`.
+        rounding_seed: As in `decode`.
     """
     if out is None:
         out = packed_output(qkv, state)
@@ -53,7 +56,8 @@ def decode_fused(
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
     tensors = qkv, g, beta, state, conv_state, *weights, conv_bias, output_gate, norm_weight, out
     DECODE_FUSED.run(
-        (*tensors, *rule_tensors, *batch_tensors),
+        (*tensors, *rule_tensors, *batch_tensors, rounding_seed),
         (norm_eps, norm_activation, *rule_settings, *batch_settings),
     )
+    advance_seed(rounding_seed)
     return out

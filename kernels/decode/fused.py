@@ -17,7 +17,7 @@ import triton.language as tl
 from ..common.activations import exp, gated, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float, within
 from ..common.sequences import find_slot, is_computed
-from ..common.states import load_state, state_offset, store_state
+from ..common.states import state_offset
 from ..layers.halves import received, request
 from ..layers.window import (
     as_stored,
@@ -28,7 +28,9 @@ from ..layers.window import (
     store_history,
     token_cells,
 )
+from .pairs import request_state, widened
 from .prefetch import prefetch_conv, prefetch_state
+from .rounding import store_rounded
 from .step import delta_step, folded_tile
 
 # q, k, v and g are prepared as the four rows of one tile. Triton would repeat the loads of a vector that is shorter
@@ -83,8 +85,11 @@ def _part(vector, part, SIZE: tl.constexpr):
 
 
 @triton.jit
-def _state_tile(pool, part, wanted, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr):
-    values, keys = folded_tile(pool, part * BLOCK_V, BLOCK_V, BLOCK_K)
+def _state_tile(
+    pool, part, wanted, K: tl.constexpr, V: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr,
+    RUN_BYTES: tl.constexpr,
+):  # fmt: skip
+    values, keys = folded_tile(pool, part * BLOCK_V, BLOCK_V, BLOCK_K, RUN_BYTES)
     return values, keys, within(values, V, max(triton.next_power_of_2(V), BLOCK_V)) & within(keys, K, BLOCK_K) & wanted
 
 
@@ -98,10 +103,10 @@ def _normalized(o, norm, gate_bits, gain_bits, V: tl.constexpr):
 
 @triton.jit
 def fused_decode(
-    qkv, g, beta, out, rule, pool, conv, norm, batch, key_heads, group,
+    qkv, g, beta, out, rule, pool, conv, norm, batch, seed, key_heads, group,
     K: tl.constexpr, V: tl.constexpr, WIDTH: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr,
     BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, ALL_V: tl.constexpr, PREFETCH: tl.constexpr,
-    DEPENDENT_LAUNCH: tl.constexpr,
+    RUN_BYTES: tl.constexpr, IN_PAIRS: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     PARTS: tl.constexpr = ALL_V // BLOCK_V
     COLUMNS: tl.constexpr = max(BLOCK_K, ALL_V)
@@ -136,7 +141,7 @@ def fused_decode(
         bias_bits = request(rule.bias, head * rule.bias.row + gate_channels * rule.bias.column, is_gate)
         history_bits = request_history(conv.state, slot, channels, 0, is_channel & resumes, WIDTH - 1)
         offset = state_offset(pool, slot, head)
-        state = load_state(pool, offset, *_state_tile(pool, 0, resumes, K, V, BLOCK_K, BLOCK_V))
+        state = request_state(pool, offset, *_state_tile(pool, 0, resumes, K, V, BLOCK_K, BLOCK_V, RUN_BYTES))
         beta_bits = request(beta, row_offset(beta, n, n, head), True)
         gate_bits = request(norm.gate, row_offset(norm.gate, n, n, head) + values * norm.gate.channel, is_value)
         gain_bits = request(norm.weight, values * norm.weight.row, is_value)
@@ -163,12 +168,14 @@ def fused_decode(
             o = tl.zeros([PARTS, BLOCK_V], tl.float32)
             ahead = state  # each tile is read while the last is computed
             for part in tl.static_range(PARTS):
-                tile = ahead
+                tile = widened(ahead, IN_PAIRS)
                 if part + 1 < PARTS:
-                    ahead = load_state(pool, offset, *_state_tile(pool, part + 1, resumes, K, V, BLOCK_K, BLOCK_V))
+                    ahead = request_state(
+                        pool, offset, *_state_tile(pool, part + 1, resumes, K, V, BLOCK_K, BLOCK_V, RUN_BYTES)
+                    )
                 tile, o_part = delta_step(tile, q, k, _part(v, part, BLOCK_V), decay, strength, rule)
-                tile_values, tile_keys, is_kept = _state_tile(pool, part, live, K, V, BLOCK_K, BLOCK_V)
-                store_state(pool, offset, tile_values, tile_keys, tile, is_kept)
+                tile_values, tile_keys, is_kept = _state_tile(pool, part, live, K, V, BLOCK_K, BLOCK_V, RUN_BYTES)
+                store_rounded(pool, offset, tile_values, tile_keys, tile, is_kept, seed, head)
                 o = tl.where(tl.arange(0, PARTS)[:, None] == part, o_part[None, :], o)
             result = _normalized(tl.reshape(o, [ALL_V]), norm, gate_bits, gain_bits, V)
         store_float(out, row_offset(out, n, n, head) + values * out.channel, result, is_value)

@@ -18,10 +18,16 @@ def prefetch_state(pool, batch, n, head, part, PARTS: tl.constexpr, ELEMENTS: tl
     """One of PARTS parts of a dense state of ELEMENTS."""
     LINE: tl.constexpr = 1024 // pool.ptr.dtype.element_ty.primitive_bitwidth  # elements in 128 bytes
     LINES: tl.constexpr = triton.next_power_of_2(triton.cdiv(ELEMENTS, LINE * PARTS))
+    lines = part * LINES + tl.arange(0, LINES)
+    prefetch_cells(pool, batch, n, head, tl.minimum(lines * LINE, ELEMENTS - 1))
+
+
+@triton.jit
+def prefetch_cells(pool, batch, n, head, cells):
+    """The lines that hold these cells of sequence n's state."""
     listed = present(batch.slots.ptr) & (n < batch.sequences)
     slot = tl.load(table_cells(batch.slots, n, 0), listed, n, volatile=True)
     if (n < batch.sequences) & (slot >= 0) & (slot < pool.slots):
-        cells = tl.minimum((part * LINES + tl.arange(0, LINES)) * LINE, ELEMENTS - 1)
         prefetch(pool.ptr + state_offset(pool, slot, head) + cells)
 
 

@@ -7,13 +7,13 @@ from ..common.activations import exp, inverse_norm
 
 
 @triton.jit
-def folded_tile(pool, first_value, BLOCK_V: tl.constexpr, BLOCK_K: tl.constexpr):
+def folded_tile(pool, first_value, BLOCK_V: tl.constexpr, BLOCK_K: tl.constexpr, RUN_BYTES: tl.constexpr = 128):
     """The value and key indices of a [BLOCK_V, BLOCK_K] state tile, folded to [runs * BLOCK_V, RUN].
 
-    Each row is cut into runs of 128 bytes, and run r of row i becomes row r * BLOCK_V + i. A row of the state then
+    Each row is cut into runs of RUN_BYTES, and run r of row i becomes row r * BLOCK_V + i. With 128, a row of the state
     lies in 8 threads instead of 32, so summing it takes a seventh of the shuffles.
     """
-    RUN: tl.constexpr = min(1024 // pool.ptr.dtype.element_ty.primitive_bitwidth, BLOCK_K)
+    RUN: tl.constexpr = min(8 * RUN_BYTES // pool.ptr.dtype.element_ty.primitive_bitwidth, BLOCK_K)
     rows = tl.arange(0, BLOCK_K // RUN * BLOCK_V)[:, None]
     return first_value + rows % BLOCK_V, rows // BLOCK_V * RUN + tl.arange(0, RUN)[None, :]
 

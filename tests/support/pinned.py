@@ -1,4 +1,4 @@
-"""A launcher that serves prefill with one algorithm, whichever the tuning records prefer."""
+"""A launcher that serves an op with one algorithm, whichever the tuning records prefer."""
 
 from contextlib import closing
 
@@ -16,12 +16,12 @@ from .binaries import compile_once
 
 
 class PinnedLauncher(Launcher):
-    def __init__(self, algorithm, folder):
+    def __init__(self, algorithm, folder, op="prefill"):
         """Test processes share their binaries through `folder`."""
-        self._algorithm, self._folder = algorithm, folder
+        self._algorithm, self._folder, self._op = algorithm, folder, op
 
     def load(self, device, bucket, workload):
-        if bucket.variant.op != "prefill":
+        if bucket.variant.op != self._op:
             return BUNDLE_LAUNCHER.load(device, bucket, workload)
         gpu = open_device(device.index)
         target = TARGETS[gpu.architecture]
@@ -30,7 +30,7 @@ class PinnedLauncher(Launcher):
                 compiled = self.compile(plan_specs(bucket.variant, plan, target))
                 if all(binary.shared_bytes <= gpu.shared_bytes for _, binary in compiled):
                     return Loaded(plan, [gpu.load(spec, binary) for spec, binary in compiled])
-        pytest.skip(f"the {self._algorithm} prefill does not serve {bucket.variant} on {target.name}")
+        pytest.skip(f"{self._algorithm} does not serve {bucket.variant} on {target.name}")
 
     def compile(self, specs):
         with closing(CompilePool()) as pool:

@@ -6,8 +6,8 @@ from ...catalog.recurrent import OP, Steps
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
 from ..declaration import FINAL_STATE, STATE, reading, replacing, written_pool
-from ..dispatcher import Dispatcher
 from ..operand import Operand
+from ..rounding import ROUNDING_SEED, RoundingDispatcher, check_seed
 from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
 from ..structures import as_pool, as_rows, as_table, pool_layout
 from ..tokens import Tokens, check_tokens, split_packed
@@ -86,17 +86,20 @@ def _job(
     drafts: _Drafts | None,
     in_place: bool,
 ) -> Job:
-    rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
+    rule, seed = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys), check_seed(call)
     sink = drafts.pool() if drafts else state if in_place else final
     dtypes = [pool.dtype for pool in (state, sink) if pool is not None] or ["fp32"]
     # The aligned class needs dense channels, one beta for each head, and v in q's dtype.
     dense = all(rows.strides[3] == 1 or rows.shape[3] == 1 for rows in tokens)
     usual = dense and tokens.beta.shape[3] == 1 and tokens.v.dtype == tokens.q.dtype
+    layout = pool_layout(state, final, drafts.states if drafts else None) if usual else "any"
+    # A draft that keeps no state has several tokens too, so it takes the plans that were tuned on drafts.
+    is_draft = drafts is not None or (sink is None and layout == "vk")
     features = tokens.features(rule.settings.gate) | {
-        "layout": pool_layout(state, final, drafts.states if drafts else None) if usual else "any",
+        "layout": layout,
         "state": dtypes[0],
         "sink": dtypes[-1],
-        "store": "steps" if drafts else "final",
+        "store": "steps" if is_draft else "final",
     }
 
     def arguments() -> dict[str, Any]:
@@ -106,6 +109,7 @@ def _job(
             "sink": as_pool(sink),
             "batch": batch.for_kernel(),
             "steps": drafts.for_kernel() if drafts else Steps(as_table(None), as_table(None), 0, 0, 0, 0),
+            "seed": seed.address if seed else 0,
             "heads": tokens.heads,
             "group": tokens.heads // tokens.key_heads,
             "in_place": int(in_place),
@@ -116,23 +120,25 @@ def _job(
 
         kept = drafts and Drafts(view(drafts.states), view(drafts.rows), view(drafts.parents), drafts.pad_row)
         q, k, v, g, beta, out = map(view, tokens)
-        decode(q, k, v, g, beta, out, view(state), view(final), kept, in_place, rule.for_cpu(view), batch.for_cpu(view))
+        options = rule.for_cpu(view), batch.for_cpu(view), view(seed)
+        decode(q, k, v, g, beta, out, view(state), view(final), kept, in_place, *options)
 
     return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, arguments, on_cpu)
 
 
-_SHARED, _SETTINGS = {"out": replacing("v", "qkv")} | RULE_TENSORS | BATCH_TENSORS, (*RULE_SETTINGS, *BATCH_SETTINGS)
-DECODE = Dispatcher(
+_SHARED = {"out": replacing("v", "qkv")} | RULE_TENSORS | BATCH_TENSORS | ROUNDING_SEED
+_SETTINGS = (*RULE_SETTINGS, *BATCH_SETTINGS)
+DECODE = RoundingDispatcher(
     lambda call: _check_decode(call, *map(call.required, "qkv")),
     reading("q", "k", "v", "g", "beta") | {"state": STATE, "final_state": FINAL_STATE} | _SHARED,
     _SETTINGS,
 )
-DECODE_PACKED = Dispatcher(
+DECODE_PACKED = RoundingDispatcher(
     lambda call: _check_decode(call, *split_packed(call.required("qkv"), call.required("state"))),
     reading("qkv", "g", "beta") | {"state": written_pool("slots")} | _SHARED,
     _SETTINGS,
 )
-VERIFY = Dispatcher(
+VERIFY = RoundingDispatcher(
     _check_verify,
     reading("q", "k", "v", "g", "beta")
     | {"state": STATE._replace(is_written=lambda given, settings: settings["commit"])}

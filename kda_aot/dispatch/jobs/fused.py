@@ -7,9 +7,9 @@ from ...catalog.fused_decode import OP, Convolution, OutputNorm
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, check_batch
 from ..call import Call, Job, View
 from ..declaration import reading, replacing, written_pool
-from ..dispatcher import Dispatcher
 from ..layouts import check_vector
 from ..operand import Operand
+from ..rounding import ROUNDING_SEED, RoundingDispatcher, check_seed
 from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
 from ..structures import as_conv_state, as_pool, as_rows, as_weights, pool_layout
 from ..tokens import Tokens, check_tokens, split_packed
@@ -40,7 +40,7 @@ def _check(call: Call) -> Job:
     tokens = check_tokens(call, *split_packed(qkv, state), missing_axis=1, beta_per_value=False)
     batch, channels = check_batch(call, tokens.q), qkv.shape[1]
     batch.check_pool(tokens.check_states(state))
-    rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
+    rule, seed = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys), check_seed(call)
     weights, bias = _check_weights(call, tokens), check_vector(call.optional("conv_bias"), channels)
     width = weights[0].shape[1]
     conv_state = check_conv_state(call.required("conv_state"), batch, channels, width)
@@ -69,6 +69,7 @@ def _check(call: Call) -> Job:
             "conv": Convolution._make((as_conv_state(conv_state), *map(as_weights, (*weights, bias)))),
             "norm": OutputNorm(as_rows(gate), as_weights(gain), eps, int(activation == "silu")),
             "batch": batch.for_kernel(),
+            "seed": seed.address if seed else 0,
             "key_heads": tokens.key_heads,
             "group": tokens.heads // tokens.key_heads,
         }
@@ -79,19 +80,21 @@ def _check(call: Call) -> Job:
         conv = fused.Convolution._make(map(view, (conv_state, *weights, bias)))
         norm = fused.OutputNorm(view(gate), view(gain), eps, activation == "silu")
         g, beta, out = map(view, (tokens.g, tokens.beta, tokens.out))
-        fused.decode_fused(view(qkv), g, beta, out, view(state), conv, norm, rule.for_cpu(view), batch.for_cpu(view))
+        options = rule.for_cpu(view), batch.for_cpu(view), view(seed)
+        fused.decode_fused(view(qkv), g, beta, out, view(state), conv, norm, *options)
 
     return Job(OP, features, tokens.heads, tokens.key_heads, batch.workload, arguments, on_cpu)
 
 
-DECODE_FUSED = Dispatcher(
+DECODE_FUSED = RoundingDispatcher(
     _check,
     reading("qkv", "g", "beta")
     | {"state": written_pool("slots"), "conv_state": written_pool("slots")}
     | reading("conv_weight", *WEIGHT_PARTS, "conv_bias", "output_gate", "norm_weight")
     | {"out": replacing("qkv")}
     | RULE_TENSORS
-    | BATCH_TENSORS,
+    | BATCH_TENSORS
+    | ROUNDING_SEED,
     # The rule has a norm_eps of its own, for q and k.
     ("output norm_eps", "norm_activation", *RULE_SETTINGS, *BATCH_SETTINGS),
 )
