@@ -41,7 +41,8 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 class Gather(SingleKernel):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-        return [{"BLOCK": 1024, "num_warps": 4}]
+        blocks = (1024, 2048) if bucket.variant.get("aligned") else (1024,)
+        return [{"BLOCK": block, "num_warps": 4} for block in blocks]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         return Grid(problem.workload.sequences * blocks_of(problem.arguments["sizes"].row, config["BLOCK"]))
