@@ -74,7 +74,8 @@ def _correct_arguments(variant: Variant) -> dict[str, Any]:
 
 
 def _schedule_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return launch_constants(variant, target) | gate_constants(variant)
+    unless_configured = {"BLOCK": 256, "SHARES": 0, "TILE_NS": 4100}  # an earlier release's plans have none of these
+    return launch_constants(variant, target) | gate_constants(variant) | unless_configured
 
 
 def _fused_constants(variant: Variant, target: Target) -> dict[str, Value]:

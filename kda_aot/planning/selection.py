@@ -9,7 +9,7 @@ from ..bundle.records import Records
 from ..catalog.entries import Bucket, Plan, Workload
 from ..catalog.nearness import remoteness
 from ..catalog.plans import PlanKernel, StalePlan, describe_plan, plan_kernels
-from ..catalog.registry import default_plans, op_named
+from ..catalog.registry import algorithm_of, default_plans, op_named
 from ..catalog.targets import Target
 from .stock import Stock
 
@@ -101,7 +101,7 @@ def _options(bucket: Bucket, workload: Workload, target: Target, records: Record
             return False
         if record.origin == DEFAULT:  # it only says which of the defaults passed the check
             return current and is_own(record) and record.plan in defaults
-        return bucket.allows(record.plan)
+        return bucket.allows(record.plan) and algorithm_of(bucket.variant, record.plan).applies(bucket, target)
 
     def rank(record: Entry) -> tuple[object, ...]:
         return *remoteness(bucket, workload, record.bucket, record.workload), record.gpu != gpu
