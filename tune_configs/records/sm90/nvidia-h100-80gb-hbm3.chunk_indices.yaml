@@ -7,4 +7,4 @@ buckets:
   heads: 1
   key_heads: 1
   plans:
-  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [1f9e5eafc1195503], toolchain: 'triton 3.6.0, ptxas 12.8', search: e7819870684ae075, checksums: [9b9f4f956ff1c5fd]}
+  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [4a0adf8654156a75], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7434328fe5be20fc, checksums: [8ac6cf5cf0feb337]}

@@ -7,119 +7,129 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
+- variant: copy_rows aligned=0
+  heads: 17
+  key_heads: 17
+  plans:
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
+- variant: copy_rows aligned=0
+  heads: 34
+  key_heads: 34
+  plans:
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=0
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [b1169bb2a897584b], toolchain: 'triton 3.6.0, ptxas 12.8', search: d1d2a57884d932dd, checksums: [37416d272497f53f]}
+  - {sequences: 8, tokens: 8, origin: default, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 512, num_warps: 4}}, sources: [67c23a45ff6cd928], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2869deecb5f0f75c, checksums: [b59d3beb0eb03ad6]}
 - variant: copy_rows aligned=1
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 2.81, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 2.91, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 3.42, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 3.07, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 3.79, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 3.75, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 4.37, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 4.36, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 4.8, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 4.95, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 6.08, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 6.08, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 8.18, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 7.74, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [40260127cec9b002], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [b65b7a85b7802a6c]}
 - variant: copy_rows aligned=1
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 10.26, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 10.39, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [ede3dade922367a0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [2b9cc8713d4829cd]}
 - variant: copy_rows aligned=1
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 13.62, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 13.7, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [ede3dade922367a0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [2b9cc8713d4829cd]}
 - variant: copy_rows aligned=1
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 19.46, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 2048, num_warps: 4}}, sources: [842d96c0fde0cbba], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [ceb6be4ac7df8ec4]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 19.55, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [ede3dade922367a0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [2b9cc8713d4829cd]}
 - variant: copy_rows aligned=1
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 25.94, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [37eaeae156cb4872], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [6b94596b3ea16734]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 25.72, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [ede3dade922367a0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [2b9cc8713d4829cd]}
 - variant: copy_rows aligned=1
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 8, tokens: 8, origin: measured, microseconds: 36.86, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [37eaeae156cb4872], toolchain: 'triton 3.6.0, ptxas 12.8', search: 2714a1cecec2e356, checksums: [6b94596b3ea16734]}
+  - {sequences: 8, tokens: 8, origin: measured, microseconds: 36.39, algorithm: copy_rows, configs: {copy_rows: {BLOCK: 4096, num_warps: 4}}, sources: [ede3dade922367a0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf4d7ba28a1ee85, checksums: [2b9cc8713d4829cd]}

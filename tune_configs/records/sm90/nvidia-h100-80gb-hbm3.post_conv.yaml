@@ -7,255 +7,255 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=0
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
-  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [fa0ffe29ea419338], toolchain: 'triton 3.6.0, ptxas 12.8', search: 9a6c8eb839b85918, checksums: [e50cd5bb4edb53e6]}
+  - {sequences: 1, tokens: 8, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 64, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 512, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
+  - {sequences: 1, tokens: 4096, origin: default, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [314f308f947c325e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 143f6c4bc59785bf, checksums: [e3e4e2168e3b9d55]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.0, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.36, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 1.78, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 5.84, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [2aa7cb9f14d38632], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [a1b2651173db4124]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.06, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.36, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 1.78, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 5.92, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [3d9ef146f0022fd2], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [cb8b081caf8c8a92]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.0, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.37, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 1.93, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 2}}, sources: [d3a989dceb2d5cf3], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [4b2e84b89c33d5ec]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 7.35, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [2aa7cb9f14d38632], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [a1b2651173db4124]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.06, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.39, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 1.94, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 2}}, sources: [d25580cc30a77390], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [8b75c38637f4115d]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 7.5, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 2}}, sources: [d3a989dceb2d5cf3], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [4b2e84b89c33d5ec]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [2aa7cb9f14d38632], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [a1b2651173db4124]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 2}}, sources: [d25580cc30a77390], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [8b75c38637f4115d]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.0, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.39, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 2.13, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 8.93, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [2aa7cb9f14d38632], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [a1b2651173db4124]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.05, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.41, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 2.19, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 8.94, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 32, num_warps: 4}}, sources: [3d9ef146f0022fd2], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [cb8b081caf8c8a92]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 0.99, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.49, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 2.77, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 13.47, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.05, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.51, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 2.78, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 13.48, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.0, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.52, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 3.19, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 16.47, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.05, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.53, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 3.23, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 16.5, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.2, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.59, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 4.3, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 25.55, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.22, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 1.59, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 4.35, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 25.49, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.8, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.08, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 5.35, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 31.4, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.8, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.07, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 5.3, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 31.34, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 64, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 512, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: nearest, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.84, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.31, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 7.72, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 48.14, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 1.85, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.28, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 7.51, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 48.25, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.44, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.1, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 9.87, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 60.45, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.48, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.17, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 9.64, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 60.03, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
 - variant: post_conv size=128 dtype=bf16 aligned=1
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.94, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.73, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [94fc6442c3a4311a], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [fe4a3bfd4cfb70e0]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 11.67, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [516d520f5de6aa1d], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [61f3f980f26935bf]}
-  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 72.44, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [1004f2b14a18b623], toolchain: 'triton 3.6.0, ptxas 12.8', search: a8a1020e89aa3a2d, checksums: [e7d2737fb08b98fe]}
+  - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.04, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 4, num_warps: 2}}, sources: [dacad87ec764c6c4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [24bfc802d66e4d83]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.8, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 8, num_warps: 4}}, sources: [85154e8e204a2adf], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [d1251ad6537e8937]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 11.62, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
+  - {sequences: 1, tokens: 4096, origin: measured, microseconds: 72.02, algorithm: post_conv, configs: {post_conv: {BLOCK_T: 16, num_warps: 4}}, sources: [9bf6010a0a7cbf65], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b3d9b430d9ed842, checksums: [0a0b0fd8be9b4141]}
