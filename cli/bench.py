@@ -31,6 +31,7 @@ _SUITES = (
     "context-parallel",
     "decode",
     "fused",
+    "replay",
     "replacements",
     "host",
     "cold-start",

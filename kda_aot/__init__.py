@@ -14,6 +14,8 @@ if not os.path.isdir(os.path.join(__path__[0], "kernels")):
 _HOMES = {
     "Batch": "options",
     "Checkpoints": "options",
+    "Cursor": "options",
+    "Ring": "options",
     "Rule": "options",
     "activate_beta": "ops.gate",
     "activate_gate": "ops.gate",
@@ -21,11 +23,13 @@ _HOMES = {
     "causal_conv_update": "ops.conv",
     "chunk_cumsum": "ops.gate",
     "chunk_indices": "ops.chunk_indices",
+    "commit_ring": "ops.ring",
     "context_parallel_conv": "ops.context_parallel",
     "context_parallel_prefill": "ops.context_parallel",
     "decode": "ops.decode",
     "decode_fused": "ops.fused",
     "decode_packed": "ops.decode",
+    "decode_ring": "ops.ring",
     "gated_rms_norm": "ops.norm",
     "gather_states": "ops.gather",
     "l2norm": "ops.norm",
@@ -34,10 +38,13 @@ _HOMES = {
     "preload": "models.preload",
     "stats": "runtime.counters",
     "verify": "ops.decode",
+    "verify_ring": "ops.ring",
 }
 __all__ = [
     "Batch",
     "Checkpoints",
+    "Cursor",
+    "Ring",
     "Rule",
     "activate_beta",
     "activate_gate",
@@ -45,11 +52,13 @@ __all__ = [
     "causal_conv_update",
     "chunk_cumsum",
     "chunk_indices",
+    "commit_ring",
     "context_parallel_conv",
     "context_parallel_prefill",
     "decode",
     "decode_fused",
     "decode_packed",
+    "decode_ring",
     "gated_rms_norm",
     "gather_states",
     "l2norm",
@@ -58,6 +67,7 @@ __all__ = [
     "preload",
     "stats",
     "verify",
+    "verify_ring",
 ]
 
 if TYPE_CHECKING:
@@ -71,8 +81,9 @@ if TYPE_CHECKING:
     from .ops.gather import gather_states
     from .ops.norm import gated_rms_norm, l2norm
     from .ops.prefill import prefill
+    from .ops.ring import commit_ring, decode_ring, verify_ring
     from .ops.workspace import prefill_workspace_bytes
-    from .options import Batch, Checkpoints, Rule
+    from .options import Batch, Checkpoints, Cursor, Ring, Rule
     from .runtime.counters import stats
 else:
 

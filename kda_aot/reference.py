@@ -51,6 +51,31 @@ def recurrence(
     return out, state
 
 
+def ring_records(
+    k: Tensor, v: Tensor, g: Tensor, beta: Tensor, state: Tensor, rule: Rule
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The updates, keys and gates that a ring logs for these tokens, each as [heads, tokens, channels]."""
+    group, g = v.shape[-2] // k.shape[-2], log_decay(g if g.dim() == v.dim() else g[..., None], rule)
+    k, v, beta = l2norm(k, rule.norm_eps) if rule.normalize_qk else k.double(), v.double(), beta.double()[..., None]
+    if rule.beta != "value":
+        beta = _BETA_GAINS[rule.beta] * beta.sigmoid()
+    k, v, g, beta = (x.transpose(-2, -3) for x in (k, v, g, beta))
+    u = torch.empty_like(v)
+    for t in range(v.shape[-2]):
+        k_t, v_t, g_t, beta_t, u_t = (x[..., t : t + 1, :] for x in (k, v, g, beta, u))
+        u_t.copy_(beta_t * (v_t - k_t.repeat_interleave(group, -3) @ (state.double() * g_t.exp()).mT))
+        state = fold_records(state, u_t, k_t, g_t)
+    return u, k, g
+
+
+def fold_records(state: Tensor, updates: Tensor, keys: Tensor, gates: Tensor) -> Tensor:
+    """[heads, V, K] after records of [heads, count, channels]. Any further leading axes count more sequences."""
+    state, keys = state.double(), keys.double().repeat_interleave(updates.shape[-3] // keys.shape[-3], -3)
+    for u, k, g in zip(updates.double().unbind(-2), keys.unbind(-2), gates.double().unbind(-2), strict=True):
+        state = state * g.exp()[..., None, :] + u[..., None] * k[..., None, :]
+    return state
+
+
 def causal_conv(
     x: Tensor, weight: Tensor, bias: Tensor | None, history: Tensor | None, silu: bool
 ) -> tuple[Tensor, Tensor]:

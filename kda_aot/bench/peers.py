@@ -13,10 +13,13 @@ FLASHINFER, FLASHQLA, CUDNN = "FlashInfer", "FlashQLA", "cuDNN"
 FLASHINFER_UNSPLIT = "FlashInfer unsplit"
 # After vLLM's one kernel that splits the projection, normalises q and k, and activates the gates.
 VLLM_FLASHINFER, VLLM_FLASHQLA = "vLLM + FlashInfer", "vLLM + FlashQLA"
+REPLAYSSM, RECOVERSSM, SGLANG_REPLAY = "vLLM ReplaySSM", "vLLM RecoverSSM", "SGLang ReplaySSM"
 
 VLLM_KDA = "vllm.models.kimi_k3.nvidia.ops.third_party.kda"
 VLLM_GDN = "vllm.third_party.flash_linear_attention.ops"
 VLLM_POST_CONV = f"{VLLM_GDN}.fused_gdn_prefill_post_conv"
+VLLM_RING, VLLM_RECOVER = f"{VLLM_GDN}.fused_recurrent_replayssm", "vllm.models.kimi_k3.nvidia.ops.recoverssm"
+SGLANG_RING = "sglang.kernels.ops.attention.linear.fused_recurrent_linear_replayssm"
 SGLANG_UPDATE = "sglang.kernels.ops.attention.linear.fused_sigmoid_gating_recurrent"
 SGLANG_FUSED = "sglang.kernels.ops.attention.kda_fused_decode"
 
@@ -33,6 +36,9 @@ _PEERS = {
     VLLM_CUDA: _Peer("vllm", ["vllm._custom_ops"]),
     SGLANG: _Peer("sglang", [SGLANG_UPDATE]),
     SGLANG_CUDA: _Peer("sglang", [SGLANG_FUSED]),
+    REPLAYSSM: _Peer("vllm", [VLLM_RING]),
+    RECOVERSSM: _Peer("vllm", [VLLM_RECOVER]),
+    SGLANG_REPLAY: _Peer("sglang", [SGLANG_RING]),
     FLASHINFER: _Peer("flashinfer", ["flashinfer.gdn_prefill"]),
     FLASHINFER_UNSPLIT: _Peer("flashinfer", ["flashinfer.gdn_prefill"]),
     VLLM_FLASHINFER: _Peer("flashinfer", ["flashinfer.gdn_prefill", VLLM_POST_CONV]),

@@ -18,8 +18,11 @@ from .peers import (
     FLASHINFER_UNSPLIT,
     FLASHKDA,
     FLASHQLA,
+    RECOVERSSM,
+    REPLAYSSM,
     SGLANG,
     SGLANG_CUDA,
+    SGLANG_REPLAY,
     VLLM,
     VLLM_CUDA,
     VLLM_FLASHINFER,
@@ -27,6 +30,7 @@ from .peers import (
     choose,
 )
 from .replacements.suite import replacements
+from .replay_suite import replay
 from .results import Result
 
 
@@ -57,6 +61,7 @@ SUITES = {
     "context-parallel": Suite(lambda contest: context_parallel(contest.peers)),
     "decode": Suite(decode_suites.plain, (VLLM, SGLANG, FLASHINFER)),
     "fused": Suite(decode_suites.fused, (VLLM_CUDA, SGLANG_CUDA, FLASHINFER)),
+    "replay": Suite(replay, (REPLAYSSM, RECOVERSSM, SGLANG_REPLAY)),
     "host": Suite(lambda contest: host_time(contest.peers), (FLASHKDA,)),
     "cold-start": Suite(lambda contest: cold_start(contest.peers)),
 }

@@ -68,6 +68,8 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
                 yield "recurrent", raw | {"layout": layout, "state": state, "sink": state, "store": store}
             yield "fused_decode", raw | {"layout": layout, "state": state, "width": model.conv_width}
 
+    yield from _replay_calls(model, raw)
+
     for layout in ("vk", "any") if model.activated_gates else ():
         yield "prefill", activated | {"layout": layout, "history": 0}
         for state, store in product(model.state_dtypes, ("final", "steps")):
@@ -78,6 +80,17 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
     for layout, gates in product(("kv", "any") if tp == 1 else (), forms):
         yield "prefill", gates | {"layout": layout, "history": 0}
         yield "recurrent", gates | {"layout": layout, "state": "fp32", "sink": "fp32", "store": "final"}
+
+
+def _replay_calls(model: Model, raw: dict[str, Value]) -> Iterator[tuple[str, dict[str, Value]]]:
+    """The engines' replay modes are off by default, so only the aligned class is built."""
+    for state in model.state_dtypes:
+        aligned: dict[str, Value] = {"layout": "vk", "state": state}
+        # vLLM's ring is fp16. SGLang's is in the state's dtype, for the softplus gate only.
+        for log in ("fp16", state) if model.gate == "softplus" else ("fp16",):
+            yield "ring_decode", raw | aligned | {"log": log}
+        yield "ring_verify", raw | aligned | {"log": model.dtype if model.decay == PER_HEAD else "fp32"}
+        yield "ring_commit", {"k": model.key_size, "v": model.value_size} | aligned
 
 
 def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str, dict[str, Value], int]]:
@@ -91,6 +104,8 @@ def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str
     for windows in (0, 1):
         yield "conv_update", conv | {"windows": windows}, -(-conv_channels // HEAD_CHANNELS)
     yield "chunk_indices", {}, 1
+    if model.decay == PER_CHANNEL:
+        yield "window_commit", {}, 1
     for aligned in ALIGNED:
         yield "conv", conv | {"aligned": aligned}, -(-conv_channels // HEAD_CHANNELS)
         yield "gate", {"dtype": dtype, "aligned": aligned}, -(-gate_channels // HEAD_CHANNELS)

@@ -5,7 +5,7 @@ from importlib import metadata
 from typing import NamedTuple
 
 from ._hooks import Group, Table
-from ._source import definition, differences, forget_sources
+from ._source import definition, differences, forget_sources, parse_module
 
 
 class Fit(NamedTuple):
@@ -37,6 +37,8 @@ def fit_table(table: Table) -> Fitting:
 def _fit_groups(groups: Sequence[Group], release: str | None, common_reason: str | None) -> list[Fit]:
     fits: dict[str, Fit] = {}
     for group in groups:
+        if group.recent and not any(parse_module(hook.module) for hook in group.hooks):
+            continue
         if group.name not in fits or fits[group.name].reasons:
             fit = Fit(group, (common_reason,) if common_reason else _reasons(group, release, fits))
             # If no form fits, the nearest explains it best.

@@ -50,6 +50,7 @@ class Group(NamedTuple):
     needs: str | None = None  # an earlier group, without which it stays out
     minor: bool = False  # it only saves time at start-up, so it is neither required nor logged
     releases: tuple[str, ...] = ()  # the only ones it fits, if it relies on more than the source check can see
+    recent: bool = False  # older releases lack the feature, so it is no misfit where its hooks' modules are absent
 
 
 class Layer(NamedTuple):

@@ -33,7 +33,7 @@ def test_presets_cover_each_split_and_every_op(preset, heads):
     assert preset in preset_names()
     buckets = requested_buckets([read_preset(preset)])
     assert {(bucket.heads, bucket.key_heads) for bucket in buckets if bucket.variant.op == "prefill"} == heads
-    unused = set() if preset.startswith("qwen") else {"post_conv"}
+    unused = {"window_commit"} if preset.startswith("qwen") else {"post_conv"}
     assert {bucket.variant.op for bucket in buckets} == set(OP_NAMES) - unused
 
 

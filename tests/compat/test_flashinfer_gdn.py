@@ -218,8 +218,8 @@ def test_bad_decodes_write_nothing():
     mtp, table = partial(drafts.mtp, disable_state_update=False), indices([[5, 6], [7, 8], [9, 10]])
     buffer = torch.zeros(3, 2, *drafts.pool.shape[1:])
     for error, message, call in [
-        (NotImplementedError, "cache_replayssm", partial(mtp, cache_replayssm=True)),
-        (NotImplementedError, "verify_parents", partial(mtp, verify_parents=table)),
+        (ValueError, "cache_replayssm", partial(mtp, cache_replayssm=True)),
+        (ValueError, "verify_parents", partial(mtp, verify_parents=table)),
         (AssertionError, "disable_state_update=False", partial(drafts.mtp, ssm_state_indices=table)),
         (AssertionError, "exclusive", partial(mtp, ssm_state_indices=table, intermediate_states_buffer=buffer)),
         (ValueError, "ssm_state_indices must have shape", partial(mtp, ssm_state_indices=table[:, :1])),

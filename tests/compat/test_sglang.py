@@ -207,11 +207,6 @@ def test_refusals_leave_the_pool_alone():
     for name in ("cache_ring", "match_cutedsl_decode"):
         with pytest.raises(NotImplementedError, match=name):
             gating_update(layer, pool, slots, **{name: True})
-    with pytest.raises(NotImplementedError, match="replayssm_d"):
-        KERNEL.packed_decode(
-            layer.packed, layer.raw_g, layer.raw_beta, scale=None, num_v_heads=HEADS, head_v_dim=VALUES,
-            replayssm_d=pool, **kernel_options(layer, pool, [0]),
-        )  # fmt: skip
     with pytest.raises(NotImplementedError, match="ssm_state_indices"):
         sglang.fused_recurrent_kda(*layer.qkv, layer.g, layer.beta, initial_state=pool, ssm_state_indices=slots)
     with pytest.raises(ValueError, match=r"a has shape .* cannot be viewed"):

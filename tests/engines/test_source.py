@@ -40,6 +40,8 @@ def callers(hook):
         return [(module, alias) for module, alias in hook.places() if parse_module(module)]
     if name == "extend":  # the dispatchers pass on what the back ends give them
         return [(module, name) for module in ([PLUGIN.KDA] if "KDA" in hook.path else [PLUGIN.GDN])]
+    if name == "commit":
+        return [("vllm.models.kimi_k3.nvidia.kda_metadata", name)]
     found = [hook.module]
     if "." not in hook.path:
         found += [module for module, text in engine_sources().items() if name in text and imports(module, hook, name)]
@@ -67,7 +69,7 @@ def calls_of(module, name):
 # What the engine passes only in a mode whose calls go back.
 GO_BACK = {
     "causal_conv1d_fn": {"output_split_size"},
-    "fused_sigmoid_gating_delta_rule_update": {"ring_indices", "round_beta_to_input_dtype"},
+    "fused_sigmoid_gating_delta_rule_update": {"round_beta_to_input_dtype"},
     "TritonGDNKernel.extend": {"out", "output_indices"},
 }
 

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import kda_aot
-from kda_aot import Batch, Checkpoints, Rule
+from kda_aot import Batch, Checkpoints, Cursor, Ring, Rule
 from kda_aot.catalog.entries import Workload
 from kda_aot.catalog.registry import candidate_plans, default_plans
 from kda_aot.catalog.specs import plan_specs
@@ -59,6 +59,14 @@ def prefill(n, t, **options):
     kda_aot.prefill(*inputs(t), pool(9), rule=RULE, batch=packed(n), checkpoints=cut, out=out, **options)
 
 
+def ring(*layers):
+    return Ring(**{name: states(*layers, 9, HEADS, 8, SIZE) for name in ("updates", "keys", "gates")})
+
+
+def cursor(n):
+    return Cursor(count=indices(n), start=indices(n, skip=n), flush=tensor(n, dtype=torch.bool))
+
+
 def conv(op, x, n):
     out = tensor(*x.shape, skip=8)
     op(x, states(64, 4), None, tensor(9, 64, 3), batch=packed(n), out=out)
@@ -77,6 +85,15 @@ CALLS = {
     ),
     "verify": lambda n, t: kda_aot.verify(
         *inputs(t), pool(9), states(9, 4, HEADS, SIZE, SIZE), batch=packed(n), rows=indices(n), out=inputs(t)[2]
+    ),
+    "ring decode": lambda n, t: kda_aot.decode_ring(
+        *inputs(t), pool(9), ring(), cursor=cursor(t), batch=Batch(slots=indices(t)), out=inputs(t)[2]
+    ),
+    "ring verify": lambda n, t: kda_aot.verify_ring(
+        *inputs(t), pool(9), ring(), cursor=cursor(n), batch=packed(n), out=inputs(t)[2]
+    ),
+    "ring commit": lambda n, t: kda_aot.commit_ring(
+        states(2, 9, HEADS, SIZE, SIZE), ring(2), cursor=cursor(t), batch=Batch(slots=indices(t))
     ),
     "fused": lambda n, t: kda_aot.decode_fused(
         tensor(t, 3 * HEADS * SIZE), *inputs(t)[3:], pool(9), tensor(9, 3 * HEADS * SIZE, 3),

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 import kda_aot
-from kda_aot import Batch, Checkpoints, Rule
+from kda_aot import Batch, Checkpoints, Cursor, Ring, Rule
 
 from ..support.delta import make_layer, make_states, starts_of
 from ..support.warm import printed_by
@@ -25,6 +25,11 @@ def layer(x, g, beta, a_log, weight, pool, conv_pool, drafts, saved, starts, slo
     fused = kda_aot.decode_fused(x[2:4], g[2:4], beta[2:4], pool, conv_pool, weight, rule=rule, batch=steps)
     verified = kda_aot.verify(q[:2], k[:2], v[:2], g[:2], beta[:2], pool, drafts, rule=rule, batch=steps)
     decoded = kda_aot.decode(q[:2], k[:2], v[:2], g[:2], beta[:2], pool, rule=rule, batch=steps)
+    ring = Ring(**{name: pool.new_zeros(4, HEADS, 4, SIZE) for name in ("updates", "keys", "gates")})
+    on_ring = q[:2], k[:2], v[:2], g[:2], beta[:2], pool, ring
+    verified += kda_aot.verify_ring(*on_ring, rule=rule, batch=steps)
+    decoded += kda_aot.decode_ring(*on_ring, cursor=Cursor(count=slots * 0 + 1), rule=rule, batch=steps)
+    kda_aot.commit_ring(pool, ring, cursor=Cursor(count=slots * 0 + 2), batch=steps)
     gates = kda_aot.chunk_cumsum(kda_aot.activate_gate(g, rule)[None], 16)
     return kda_aot.gated_rms_norm(out, kda_aot.l2norm(v)), after_prefill, packed, fused, verified, decoded, gates
 

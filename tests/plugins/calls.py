@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import reduce
+from operator import attrgetter
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import torch
@@ -70,6 +72,12 @@ def states(rows=SLOTS, heads=2):
     return torch.randn(rows, heads, SIZE, SIZE)
 
 
+def ring(dtype, key_heads=1, *channels):
+    """Of 16 records for each slot."""
+    updates, keys = (torch.randn(SLOTS, heads, 16, SIZE).to(dtype) for heads in (2, key_heads))
+    return {"d_cache": updates, "k_cache": keys * SIZE**-0.5, "g_cache": -0.1 * torch.rand(SLOTS, 2, 16, *channels)}
+
+
 def gate_parameters(heads=2, channels=SIZE, bias="dt_bias"):
     return {"A_log": 0.5 * torch.randn(heads) - 1, bias: 0.1 * torch.randn(heads * channels) - 2}
 
@@ -108,7 +116,8 @@ def assert_same_as_the_engine(name, device, dtype, tolerance):
         result = function(**arguments)
         # The norm's statistics are for a backward pass.
         result = result[0] if case.hook.path == "layer_norm_fwd" else result
-        outcomes.append(_tensors([result, *(arguments[name] for name in case.written)]))
+        written = (attrgetter(name)(SimpleNamespace(**arguments)) for name in case.written)
+        outcomes.append(_tensors([result, *written]))
     theirs, ours = outcomes
     # Strides too, as the result may go on to a kernel of the engine's that assumes them.
     assert ours and list(map(_layout, ours)) == list(map(_layout, theirs))

@@ -5,7 +5,7 @@ import torch
 from kda_aot.compat import sglang as dialect
 from kda_aot.plugins.sglang._prefill import their_gdn_extend
 
-from .calls import PROMPTS, SIZE, SLOTS, call, dialect_call, gate_parameters, ints, states
+from .calls import PROMPTS, SIZE, SLOTS, call, dialect_call, gate_parameters, ints, ring, states
 from .support import import_or_skip
 
 _FLA = "sglang.kernels.ops.attention.fla"
@@ -100,6 +100,78 @@ def tree_drafts(make):
         "intermediate_states_buffer": states(6).unflatten(0, (2, 3)), "intermediate_state_indices": ints([1, 0]),
         "cache_steps": 3, "retrieve_parent_token": ints([[-1, 0, 0], [-1, 0, 1]]),
     }  # fmt: skip
+
+
+_RING = "d_cache k_cache g_cache"
+
+
+@call("sglang", "fused_recurrent_linear_replayssm_decode", _RING)
+def gdn_ring_decode(make):
+    return gdn_decode(make) | ring(torch.float32) | {"write_pos": ints([15, 6, 0])}
+
+
+@call("sglang", "fused_recurrent_linear_replayssm_decode", _RING)
+def kda_ring_decode(make):
+    gates = {"a": make(3, 2, SIZE), "dt_bias": gate_parameters()["dt_bias"].view(2, SIZE), "is_kda": True}
+    cursor = {"write_pos": ints([3, 9, 0]), "force_flush": ints([1, 0, 0])}
+    return kda_decode(make) | ring(torch.float32, 2, SIZE) | gates | cursor
+
+
+def _token_log(make, names, *layers):
+    shape = *layers, SLOTS, 2, 8
+    parts = make(*shape, SIZE), make(*shape, SIZE), -0.1 * torch.rand(*shape, SIZE), torch.rand(shape)
+    return dict(zip(names.split(), parts, strict=True))
+
+
+_LOG = "replayssm_rawv replayssm_rawk replayssm_g replayssm_beta"
+
+
+@call("sglang", "fused_sigmoid_gating_delta_rule_update", f"initial_state_source {_LOG}")
+def logged_drafts(make):
+    unused = dict.fromkeys(("intermediate_states_buffer", "retrieve_parent_token"))
+    return tree_drafts(make) | unused | _token_log(make, _LOG) | {"cache_ring": True}
+
+
+def _tracked(layers):
+    return {
+        "checkpoint_state": states(layers * SLOTS).unflatten(0, (layers, SLOTS)), "accept_lens": ints([3, 2, 1]),
+        "mamba_track_indices": ints([1, 3, 4]), "mamba_steps_to_track": ints([1, -1, 0]), "null_block_id": -1,
+    }  # fmt: skip
+
+
+@call("sglang", "commit_kda_replayssm_spec_all_layers", "checkpoint_state")
+def rerun_drafts(make):
+    log = _token_log(make, "rawv_cache rawk_cache gk_cache beta_cache", 2)
+    return _tracked(2) | log | {"ssm_state_indices": ints([5, 0, -1]), "max_cache_len": 8, "num_k_heads": 2}
+
+
+def _circular(make, flushes, *residuals):
+    records = ring(make.dtype)
+    lost = (records[name].flip(2) / 512 for name in ("d_cache", "k_cache"))
+    return records | dict(zip(residuals, lost, strict=True)) | {
+        "replay_indices": ints([2, 7, 3]), "write_pos": ints([0, 0, 7, 1, 0, 0, 0, 5]),
+        "cache_base": ints([0, 0, 12, 0, 0, 0, 0, 3]), "is_flush": ints([0] * 7 + [flushes]).to(torch.int8),
+    }  # fmt: skip
+
+
+@call("sglang", "gdn_replayssm_spec_decode", f"checkpoint_state {_RING}")
+def circular_drafts(make):
+    inputs = {name: x[0] for name, x in make.qkv(8, key_heads=1).items()} | {"a": make(8, 2), "b": make(8, 2)}
+    return inputs | gate_parameters(channels=1) | _circular(make, 0, "rawv_cache", "rawk_cache") | {
+        "checkpoint_state": states(), "beta_cache": None, "out": make(8, 2, SIZE), "max_cache_len": 16,
+        "query_start_loc": ints([0, 4, 7, 8]), "ssm_state_indices": ints([5, 0, -1]), "max_spec_len": 4,
+        "null_block_id": -1, "launch_mode": "verify",
+    }  # fmt: skip
+
+
+@_dialect_call(
+    "attention.linear.gdn_replayssm_spec_decode", "commit_gdn_replayssm_circular", "ring_commit",
+    "checkpoint_state write_pos cache_base is_flush",
+)  # fmt: skip
+def circular_commit(make):
+    records = _circular(make, 1, "d_residual_cache", "k_residual_cache")
+    records |= {name: x[None] for name, x in records.items() if name.endswith("_cache")}
+    return _tracked(1) | records | {"state_batch_indices": ints([5, 0, -1])}
 
 
 @call("sglang", "kda_fused_decode", "conv_states ssm_states")

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import torch
 import torch.nn.functional as F
 
+from kda_aot.bench.replay_calls import recover_context
 from kda_aot.compat.vllm_states import scatter_states, store_cache_checkpoints
 
-from .calls import PROMPTS, SIZE, call, dialect_call, gate_parameters, ints, states
+from .calls import PROMPTS, SIZE, call, dialect_call, gate_parameters, ints, ring, states
 from .support import import_or_skip
 
 
@@ -122,6 +123,35 @@ def qwen_decode(make):
         "mixed_qkv": make(3, 4 * SIZE), "a": make(3, 2), "b": make(3, 2), "scale": SIZE**-0.5,
         "initial_state": states(), "out": make(3, 1, 2, SIZE), "ssm_state_indices": ints([5, 0, 2]),
         "use_qk_l2norm_in_kernel": True,
+    }  # fmt: skip
+
+
+@call("vllm", "fused_recurrent_gated_delta_rule_replayssm", "d_cache k_cache g_cache")
+def qwen_ring_decode(make):
+    cursor = {"write_pos": ints([9, 0, 4]), "is_flush": ints([0, 0, 1]).to(torch.int8)}
+    return qwen_decode(make) | ring(torch.float16) | cursor
+
+
+def _recover_context(layers):
+    return recover_context([states() for _ in range(layers)], *gate_parameters().values(), rows=3, drafts=3)
+
+
+@call("vllm", "kda_recoverssm_verify", "records.correction records.key_gate")
+def recover_drafts(make):
+    context = _recover_context(1)
+    return make.qkv(6) | gate_parameters() | {
+        "raw_g": make(1, 6, 2, SIZE), "raw_beta": make(1, 6, 2), "lower_bound": -5.0, "checkpoint_state": states(),
+        "records": SimpleNamespace(correction=context.correction_caches[0], key_gate=context.kg_caches[0]),
+        "query_start_loc": ints([0, 3, 4, 6]), "state_indices": ints([5, 0, 2]), "spec_query_len": 3,
+    }  # fmt: skip
+
+
+@call("vllm", "KDARecoverSSMCommitContext.commit", "self.checkpoints self.conv_states")
+def recover_commit(make):
+    return {
+        "self": _recover_context(2), "num_accepted_tokens": ints([1, 3, 2, 3]), "state_indices": ints([5, 0, 2]),
+        "query_start_loc": ints([0, 3, 4, 6]), "request_indices": ints([3, 0, 1]), "mamba_block_size": 8,
+        "block_table": ints([[0, 0], [7, 2], [0, 0], [5, 6]]), "num_computed_tokens": ints([0, 9, 0, 6]),
     }  # fmt: skip
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-SIZE, TAPS, DRAFT = 128, 4, 4
+SIZE, TAPS, DRAFT, RING = 128, 4, 4, 16
 # One rank of Kimi K3 over 8 GPUs, and of Qwen3.5 over 2.
 KDA_HEADS, GDN_HEADS, GDN_KEY_HEADS = 12, 16, 8
 KDA_CHANNELS, GDN_CHANNELS = 3 * KDA_HEADS * SIZE, (2 * GDN_KEY_HEADS + GDN_HEADS) * SIZE
@@ -89,6 +89,16 @@ def gdn_decode(tokens: int) -> Arguments:
         "scale": SIZE**-0.5, "initial_state": states(tokens + 1, GDN_HEADS), "out": random(tokens, 1, GDN_HEADS, SIZE),
         "ssm_state_indices": slots(tokens), "use_qk_l2norm_in_kernel": True,
     }  # fmt: skip
+
+
+def gdn_ring(rows: int, dtype: torch.dtype) -> Arguments:
+    updates, keys = (torch.randn(rows, heads, RING, SIZE, dtype=dtype) for heads in (GDN_HEADS, GDN_KEY_HEADS))
+    return {"d_cache": updates, "k_cache": keys * SIZE**-0.5, "g_cache": -0.1 * torch.rand(rows, GDN_HEADS, RING)}
+
+
+def gdn_ring_decode(dtype: torch.dtype, tokens: int) -> Arguments:
+    """The sequences are at different places in their laps."""
+    return gdn_decode(tokens) | gdn_ring(tokens + 1, dtype) | {"write_pos": (7 + 5 * count(tokens)) % RING}
 
 
 def gdn_prompt(tokens: int) -> Arguments:

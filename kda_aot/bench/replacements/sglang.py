@@ -8,8 +8,10 @@ from .calls import (
     DRAFT,
     GDN_CHANNELS,
     GDN_HEADS,
+    GDN_KEY_HEADS,
     KDA_CHANNELS,
     KDA_HEADS,
+    RING,
     SIZE,
     TAPS,
     Arguments,
@@ -21,6 +23,8 @@ from .calls import (
     gate_parameters,
     gdn_decode,
     gdn_prompt,
+    gdn_ring,
+    gdn_ring_decode,
     kda_norm,
     one_prompt,
     prompt_conv,
@@ -99,6 +103,40 @@ def _drafts(tokens: int) -> Arguments:
     }  # fmt: skip
 
 
+def _token_log(*lead: int) -> list[torch.Tensor]:
+    """v, k, g and beta."""
+    shape = *lead, KDA_HEADS, 2 * DRAFT
+    return [*random(2, *shape, SIZE), -torch.rand(*shape, SIZE), torch.rand(shape)]
+
+
+def _logged_drafts(tokens: int) -> Arguments:
+    names = (f"replayssm_{part}" for part in ("rawv", "rawk", "g", "beta"))
+    log = dict(zip(names, _token_log(drafts_in(tokens)), strict=True))
+    return _drafts(tokens) | log | {"cache_ring": True, "intermediate_states_buffer": None}
+
+
+def _rerun(tokens: int) -> Arguments:
+    rows, names = drafts_in(tokens), (f"{part}_cache" for part in ("rawv", "rawk", "gk", "beta"))
+    return dict(zip(names, _token_log(_LAYERS, rows), strict=True)) | {
+        "checkpoint_state": states(_LAYERS * rows).unflatten(0, (_LAYERS, rows)), "ssm_state_indices": count(rows),
+        "accept_lens": count(rows) % DRAFT + 1, "max_cache_len": 2 * DRAFT, "num_k_heads": KDA_HEADS,
+        "null_block_id": -1,
+    }  # fmt: skip
+
+
+def _circular_drafts(tokens: int) -> Arguments:
+    rows, tokens = drafts_in(tokens), drafts_in(tokens) * DRAFT
+    inputs = {name: x[0] for name, x in qkv(tokens, GDN_HEADS, GDN_KEY_HEADS).items()}
+    return inputs | gate_parameters(GDN_HEADS, 1) | gdn_ring(rows, torch.bfloat16) | {
+        "a": random(tokens, GDN_HEADS), "b": random(tokens, GDN_HEADS), "checkpoint_state": states(rows, GDN_HEADS),
+        "rawv_cache": None, "rawk_cache": None, "beta_cache": None, "out": random(tokens, GDN_HEADS, SIZE),
+        "query_start_loc": count(0, tokens + 1, DRAFT), "ssm_state_indices": count(rows), "replay_indices": count(rows),
+        "write_pos": (count(rows) + 4) % (RING - 2 * DRAFT + 1), "cache_base": count(rows) % RING,
+        "is_flush": torch.zeros(rows, dtype=torch.int8), "max_cache_len": RING, "max_spec_len": DRAFT,
+        "null_block_id": -1, "launch_mode": "verify",
+    }  # fmt: skip
+
+
 def _jet_update(is_prompt: bool, tokens: int) -> Arguments:
     """One function serves both."""
     rows = 1 if is_prompt else tokens
@@ -132,6 +170,10 @@ REPLACEMENTS = (
     Replacement("KDA fused decode", ":kda_fused_decode", _fused_decode),
     Replacement("GDN decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode, most_tokens=2048),
     Replacement("Drafts", ":fused_sigmoid_gating_delta_rule_update", _drafts),
+    Replacement("ReplaySSM decode", "_replayssm_decode", partial(gdn_ring_decode, torch.float32), most_tokens=2048),
+    Replacement("ReplaySSM's KDA drafts", ":fused_sigmoid_gating_delta_rule_update", _logged_drafts),
+    Replacement("ReplaySSM's KDA commit", ":commit_kda_replayssm_spec_all_layers", _rerun),
+    Replacement("ReplaySSM's GDN drafts", ":gdn_replayssm_spec_decode", _circular_drafts),
     Replacement("Jet-Nemotron decode", _JET_UPDATE, partial(_jet_update, False), most_tokens=2048),
     Replacement("Jet-Nemotron prefill", _JET_UPDATE, partial(_jet_update, True)),
     Replacement("KDA prefill", ":TritonKDAKernel.extend", _kda_prefill, compiles_slowly=True),

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import torch
 
+from ..replay_calls import recover_context
 from .calls import (
     DRAFT,
     GDN_CHANNELS,
@@ -12,6 +13,7 @@ from .calls import (
     GDN_KEY_HEADS,
     KDA_CHANNELS,
     KDA_HEADS,
+    RING,
     SIZE,
     TAPS,
     Arguments,
@@ -23,6 +25,7 @@ from .calls import (
     gate_parameters,
     gdn_decode,
     gdn_prompt,
+    gdn_ring_decode,
     kda_norm,
     one_prompt,
     prompt_conv,
@@ -141,6 +144,30 @@ def _qwen_drafts(tokens: int) -> Arguments:
     return _drafts(tokens, GDN_HEADS, GDN_KEY_HEADS) | gates
 
 
+def _replayssm(tokens: int) -> Arguments:
+    arguments = gdn_ring_decode(torch.float16, tokens)
+    return arguments | {"is_flush": (arguments["write_pos"] == RING - 1).to(torch.int8)}
+
+
+def _recover_commit(tokens: int, layers: int = 3) -> Arguments:
+    rows = drafts_in(tokens)
+    pools, (A_log, dt_bias) = [states(rows + 1) for _ in range(layers)], gate_parameters().values()
+    return {
+        "self": recover_context(pools, A_log, dt_bias, rows, DRAFT),
+        "num_accepted_tokens": count(rows) % DRAFT + 1, "state_indices": slots(rows),
+        "query_start_loc": count(0, rows * DRAFT + 1, DRAFT),
+    }  # fmt: skip
+
+
+def _recover_verify(tokens: int) -> Arguments:
+    context, _, state_indices, starts = _recover_commit(tokens, layers=1).values()
+    records = SimpleNamespace(correction=context.correction_caches[0], key_gate=context.kg_caches[0])
+    return qkv(len(state_indices) * DRAFT) | _raw_gates(len(state_indices) * DRAFT) | gate_parameters() | {
+        "checkpoint_state": context.checkpoints[0], "records": records, "query_start_loc": starts,
+        "state_indices": state_indices, "spec_query_len": DRAFT,
+    }  # fmt: skip
+
+
 def _prompt(tokens: int, heads: int = KDA_HEADS) -> Arguments:
     return {"initial_state": states(1, heads), "output_final_state": True, "cu_seqlens": one_prompt(tokens)}
 
@@ -187,6 +214,9 @@ REPLACEMENTS = (
     Replacement("Ling drafts", ":fused_recurrent_kda_fwd", _ling_drafts),
     Replacement("Qwen decode", ":fused_recurrent_gated_delta_rule_packed_decode", gdn_decode),
     Replacement("Qwen drafts", ":fused_sigmoid_gating_delta_rule_update", _qwen_drafts),
+    Replacement("Qwen's ReplaySSM", ":fused_recurrent_gated_delta_rule_replayssm", _replayssm, most_tokens=2048),
+    Replacement("RecoverSSM's drafts", ":kda_recoverssm_verify", _recover_verify),
+    Replacement("RecoverSSM's commit", "CommitContext.commit", _recover_commit),
     Replacement("FlashKDA prefill", ".kda:_flashkda_prefill", _flashkda_prefill),
     Replacement("Kimi's Triton prefill", ".chunk:chunk_kda_with_fused_gate", _kimi_prefill, compiles_slowly=True),
     Replacement("GLM's Triton prefill", ".kernels:chunk_kda_with_fused_gate", _glm_prefill, compiles_slowly=True),

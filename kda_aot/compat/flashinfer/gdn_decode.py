@@ -7,10 +7,12 @@ from torch import Tensor
 from ...dispatch.tensors import dense_like, require_tensor
 from ...ops.copy_rows import copy_rows
 from ...ops.decode import decode, verify
+from ...ops.replay import verify_logging
 from ...options import Batch, Rule
-from ...refusals import RefusedValue, refuse
+from ...refusals import RefusedValue
 from .._arguments import expect, first_rows, make_rule, token_shape, transposed
 from .._packed import one_slot_each
+from .._replay import token_log
 from .checks import require_floats, require_indices
 
 _Inputs = tuple[Tensor, Tensor, Tensor, Tensor, Tensor]
@@ -102,10 +104,8 @@ def gated_delta_rule_mtp(
 
     A padded sequence's rows are zero in a new output, and stay as they were in a given one.
     """
-    refuse(
-        cache_replayssm=bool(cache_replayssm), replayssm_rawv=replayssm_rawv, replayssm_rawk=replayssm_rawk,
-        replayssm_g=replayssm_g, replayssm_beta=replayssm_beta, verify_parents=verify_parents,
-    )  # fmt: skip
+    if verify_parents is not None and not cache_replayssm:
+        raise RefusedValue("verify_parents requires cache_replayssm")
     inputs, pool = (q, k, v, a, b), require_tensor("initial_state", initial_state)
     rule, commit = (
         _rule(A_log, dt_bias, use_qk_l2norm, scale),
@@ -113,7 +113,12 @@ def gated_delta_rule_mtp(
     )
     batch = one_slot_each("initial_state_indices", initial_state_indices, pad_slot=-1)
     out = _output(q, v, None) if output is None else dense_like("output", output)
-    if ssm_state_indices is None:
+    if cache_replayssm:
+        if commit or intermediate_states_buffer is not None or ssm_state_indices is not None:
+            raise RefusedValue("cache_replayssm writes no state, so it requires disable_state_update and no buffer")
+        log = token_log(replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta)
+        verify_logging(*inputs, pool, *log, rule=rule, batch=batch, parents=verify_parents, out=out)
+    elif ssm_state_indices is None:
         _advance(inputs, pool, rule, batch, out, intermediate_states_buffer, output_state_indices, commit)
     else:
         expect(

@@ -14,6 +14,13 @@ from .gdn import (
 )
 from .kernel import TritonKDAKernel
 from .recurrent import fused_recurrent_kda, fused_recurrent_kda_packed_decode, fused_sigmoid_gating_delta_rule_update
+from .replay import (
+    commit_gdn_replayssm_circular,
+    commit_kda_replayssm_spec,
+    commit_kda_replayssm_spec_all_layers,
+    fused_recurrent_linear_replayssm_decode,
+    gdn_replayssm_spec_decode,
+)
 from .states import (
     fused_conv_window_scatter_multi,
     fused_conv_window_scatter_with_mask,
@@ -31,6 +38,9 @@ __all__ = [
     "causal_conv1d_update",
     "chunk_kda",
     "chunk_local_cumsum",
+    "commit_gdn_replayssm_circular",
+    "commit_kda_replayssm_spec",
+    "commit_kda_replayssm_spec_all_layers",
     "fused_conv_window_scatter_multi",
     "fused_conv_window_scatter_with_mask",
     "fused_gdn_gating",
@@ -41,7 +51,9 @@ __all__ = [
     "fused_recurrent_gated_delta_rule_packed_decode",
     "fused_recurrent_kda",
     "fused_recurrent_kda_packed_decode",
+    "fused_recurrent_linear_replayssm_decode",
     "fused_sigmoid_gating_delta_rule_update",
+    "gdn_replayssm_spec_decode",
     "kda_fused_decode",
     "kda_gate_chunk_cumsum",
     "kda_track_conv_window",

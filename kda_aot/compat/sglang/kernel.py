@@ -6,13 +6,15 @@ from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode_packed
-from ...refusals import refuse
+from ...options import Ring
 from .._arguments import make_rule
 from .._packed import one_slot_each
+from .._replay import decode_rows_on_ring
 from .chunk import chunk_kda
 from .recurrent import fused_sigmoid_gating_delta_rule_update, gates_by_head
 
 _SOFTPLUS = 1.0, 20.0  # beta and threshold
+_RING = "replayssm_d", "replayssm_k", "replayssm_g", "replayssm_write_pos"
 
 
 class TritonKDAKernel:
@@ -43,11 +45,17 @@ class TritonKDAKernel:
         **kwargs: Any,
     ) -> Tensor:
         """Returns [1, batch, value heads, V]."""
-        if kwargs:
-            refuse(**{name: value for name, value in kwargs.items() if name.startswith("replayssm_")})
         out = require_tensor("mixed_qkv", mixed_qkv).new_empty((mixed_qkv.shape[0], num_v_heads, head_v_dim))
         rule = make_rule(A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=True, scale=scale)
         g, beta = gates_by_head(mixed_qkv, a, b, ssm_states)
+        # SGLang takes its plain kernel for a bounded gate, or unless all four are given.
+        if kwargs and lower_bound is None and all(kwargs.get(name) is not None for name in _RING):
+            d, k, gates, write_pos = map(kwargs.__getitem__, _RING)
+            decode_rows_on_ring(
+                out.unsqueeze(1), mixed_qkv, g, beta, ssm_states, Ring(updates=d, keys=k, gates=gates), cache_indices,
+                write_pos, kwargs.get("replayssm_force_flush"), rule, pad_slot=-1, fills=False,
+            )  # fmt: skip
+            return out.unsqueeze(0)
         batch = one_slot_each("cache_indices", cache_indices, pad_slot=-1)
         return decode_packed(mixed_qkv, g, beta, ssm_states, rule=rule, batch=batch, out=out).unsqueeze(0)
 
@@ -103,7 +111,8 @@ class TritonKDAKernel:
             use_qk_l2norm_in_kernel=True, cu_seqlens=query_start_loc, is_kda=True, lower_bound=lower_bound,
             disable_state_update=True, intermediate_states_buffer=intermediate_states_buffer,
             intermediate_state_indices=intermediate_state_indices, retrieve_parent_token=retrieve_parent_token,
-            cache_ring=cache_ring,
+            cache_ring=cache_ring, replayssm_rawv=replayssm_rawv, replayssm_rawk=replayssm_rawk,
+            replayssm_g=replayssm_g, replayssm_beta=replayssm_beta,
         )  # fmt: skip
 
     def extend(

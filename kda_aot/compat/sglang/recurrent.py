@@ -6,10 +6,12 @@ from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode, verify
-from ...options import Batch
+from ...ops.replay import verify_logging
+from ...options import Batch, Cursor
 from ...refusals import refuse
 from .._arguments import count_sequences, cut_A_log, first_rows, make_rule, new_states, state_shape, token_shape, viewed
 from .._packed import decode_rows_into
+from .._replay import token_log
 
 
 def fused_sigmoid_gating_delta_rule_update(
@@ -40,12 +42,14 @@ def fused_sigmoid_gating_delta_rule_update(
     replayssm_g: Tensor | None = None,
     replayssm_beta: Tensor | None = None,
     match_cutedsl_decode: bool = False,
+    ring_indices: Tensor | None = None,
 ) -> Tensor:
     """Decode or verify from a raw gate a and a raw beta b, and return the output alone.
 
-    The buffer's own shape gives its steps, not `cache_steps`. The `replayssm` tensors belong to `cache_ring`.
+    The buffer's own shape gives its steps, not `cache_steps`. With `cache_ring`, the `replayssm` tensors log the
+    tokens for a later commit, in the row of each sequence's slot or of its entry in `ring_indices`.
     """
-    refuse(cache_ring=bool(cache_ring), match_cutedsl_decode=bool(match_cutedsl_decode))
+    refuse(match_cutedsl_decode=bool(match_cutedsl_decode))
     sequences, (rows, length, heads, _) = count_sequences(q, cu_seqlens), token_shape("v", v)
     g = viewed("a", a, rows, length, heads, q.shape[3]) if is_kda else viewed("a", a, rows, length, heads)
     inputs = q, k, v, g, viewed("b", b, rows, length, heads), initial_state_source
@@ -56,6 +60,14 @@ def fused_sigmoid_gating_delta_rule_update(
     rule = cut_A_log(rule, v)
     slots = None if initial_state_source is None else first_rows(initial_state_indices, sequences)
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, compute_padded=True)
+    if cache_ring:
+        refuse(
+            **{"cache_ring with a write of states": intermediate_states_buffer is not None or not disable_state_update}
+        )
+        log = token_log(replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta)
+        pool = require_tensor("initial_state_source", initial_state_source)
+        cursor = Cursor(rows=first_rows(ring_indices, sequences))
+        return verify_logging(*inputs[:5], pool, *log, cursor=cursor, rule=rule, batch=batch)
     if intermediate_states_buffer is not None:
         return verify(
             *inputs, intermediate_states_buffer, rule=rule, batch=batch, commit=not disable_state_update,

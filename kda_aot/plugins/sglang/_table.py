@@ -1,8 +1,11 @@
 """Every hook into SGLang. A function for which we would need more launches than SGLang does is not hooked."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from ...compat import sglang as dialect
 from .._engine import Engine
-from .._hooks import Group, Hook, Layer, Table, group, without_warm_up
+from .._hooks import Function, Group, Hook, Layer, Table, group, without_warm_up
 from . import _jet, _prefill, _start_up
 from ._prefill import CHUNK_TABLES, TRACKING
 
@@ -14,6 +17,17 @@ _CONV = f"{_MAMBA}.causal_conv1d_triton"
 _GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
 
 
+def _replay_groups(name: str, module: str, ours: Function, op: str, **options: Any) -> Iterator[Group]:
+    """The logs are SGLang's own, so each of these works beside SGLang's other replay kernels."""
+    for package in ("linear", "fla"):  # before 0.5.23, the latter
+        yield group(name, Hook(f"{_ATTENTION}.{package}.{module}:{ours.__name__}", ours, op, **options))
+
+
+def _ring_decode(place: str) -> Iterator[Group]:
+    ours, at = dialect.fused_recurrent_linear_replayssm_decode, (f"{_LINEAR}.kernels.{place}",)
+    return _replay_groups("ReplaySSM decode", "fused_recurrent_linear_replayssm", ours, "ring_decode", at=at)
+
+
 def _common_groups(module: str) -> tuple[Group, ...]:
     update = dialect.fused_sigmoid_gating_delta_rule_update
     return (
@@ -22,7 +36,7 @@ def _common_groups(module: str) -> tuple[Group, ...]:
                 "drafts",
                 Hook(
                     f"{_ATTENTION}.{package}.fused_sigmoid_gating_recurrent:{update.__name__}", update, "recurrent",
-                    optional=("match_cutedsl_decode",),
+                    optional=("match_cutedsl_decode", "ring_indices"),
                 ),
             )
             for package in ("linear", "fla")  # before 0.5.23, the latter
@@ -70,6 +84,11 @@ _KDA_GROUPS = (
         Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated_in_place, "norm", shared=True),
     ),
     *_common_groups(KDA),
+    *_ring_decode("kda_triton"),
+    *_replay_groups(
+        "ReplaySSM commit", "kda_replayssm_spec_decode", dialect.commit_kda_replayssm_spec_all_layers, "ring_commit",
+        optional=("ring_indices",),
+    ),
     without_warm_up("prefill", f"{_ATTENTION}.fla.kda:precompile_k3_recompute_w_u_kernel", "prefill"),
 )  # fmt: skip
 
@@ -113,6 +132,9 @@ _GDN_GROUPS = (
     ),
     _GDN_NORM,
     *_common_groups(GDN),
+    *_ring_decode("gdn_triton"),
+    *_ring_decode("gdn_triton:fused_recurrent_gdn_replayssm_decode"),  # its name there before 1.0
+    *_replay_groups("ReplaySSM drafts", "gdn_replayssm_spec_decode", dialect.gdn_replayssm_spec_decode, "ring_verify"),
 )  # fmt: skip
 
 _JET_GROUPS = (

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen
+from ...compat import vllm_glm, vllm_kimi, vllm_layers, vllm_qwen, vllm_replay
 from .._engine import Engine
 from .._hooks import Function, Group, Hook, Layer, Table, group, without_warm_up
-from . import _gdn, _kda, _ling, _scratch, _start_up
+from . import _gdn, _kda, _ling, _replay, _scratch, _start_up
 
 K3 = "vllm.models.kimi_k3.nvidia.kda"
 GLM = "vllm.models.glm5next.common.kda"
@@ -15,6 +15,7 @@ LING = "vllm.model_executor.models.bailing_moe_v3"
 QWEN = "vllm.model_executor.layers.mamba.gdn.qwen_gdn_linear_attn"
 
 _KIMI_OPS = "vllm.models.kimi_k3.nvidia.ops.third_party.kda"
+_RECOVER = "vllm.models.kimi_k3.nvidia.ops.recoverssm"
 _GLM_OPS = "vllm.models.glm5next.nvidia.ops.third_party.kda.kernels"
 _FLA = "vllm.third_party.flash_linear_attention.ops"
 _MAMBA = "vllm.model_executor.layers.mamba"
@@ -82,6 +83,18 @@ _K3_GROUPS = (
         "FlashKDA prefill",
         Hook(f"{K3}:_flashkda_prefill", _kda.kimi_flashkda_prefill, "prefill", native=True),
         _kda_scratch(_K3_LAYER, flashkda=True),
+    ),
+    # The records are vLLM's own, so either of these works beside vLLM's other half.
+    group(
+        "RecoverSSM drafts",
+        Hook(
+            f"{_RECOVER}:kda_recoverssm_verify", vllm_replay.kda_recoverssm_verify, "ring_verify", at=(K3,),
+            reads=("correction", "key_gate"),
+        ),
+    ),
+    group(
+        "RecoverSSM commit",
+        Hook(f"{_RECOVER}:KDARecoverSSMCommitContext.commit", _replay.commit, "ring_commit", reads=_replay.READS),
     ),
     _KIMI_DECODE, _FUSED_DECODE, _KIMI_DRAFTS, _KDA_NORM, *_layer_ops(K3),
 )  # fmt: skip
@@ -194,6 +207,14 @@ _QWEN_GROUPS = (
             f"{_FLA}.fused_sigmoid_gating:fused_sigmoid_gating_delta_rule_update",
             vllm_qwen.fused_sigmoid_gating_delta_rule_update, "recurrent", at=(QWEN,), optional=("beta_scale",),
         ),
+    ),
+    group(
+        "ReplaySSM decode",
+        Hook(
+            f"{_FLA}.fused_recurrent_replayssm:fused_recurrent_gated_delta_rule_replayssm",
+            vllm_replay.fused_recurrent_gated_delta_rule_replayssm, "ring_decode", at=(QWEN,),
+        ),
+        recent=True,
     ),
     group("norm", Hook(f"{_FLA}.layernorm_guard:layer_norm_fwd", vllm_qwen.layer_norm_fwd, "norm", shared=True)),
     *(
