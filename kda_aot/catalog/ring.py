@@ -107,6 +107,10 @@ def is_tuned(bucket: Bucket) -> bool:
     return variant.get("layout") == "vk" and padded(variant.get("k")) == 128 and variant.get("v") > 64
 
 
+def is_streamed(bucket: Bucket, target: Target) -> bool:
+    return target.name == "sm90" and is_tuned(bucket)
+
+
 class Form(NamedTuple):
     """How an engine's log differs from a ring of u, the normalised k and the log decay."""
 

@@ -11,7 +11,7 @@ from .ring import STEP_FEATURES, is_tuned, step_arguments, step_bins, step_const
 from .targets import Target
 
 
-def _arguments(variant: Variant) -> dict[str, Any]:
+def kernel_arguments(variant: Variant) -> dict[str, Any]:
     return step_arguments(variant, variant.get("log"), "fp32") | {"most_pending": I32}
 
 
@@ -40,4 +40,4 @@ class RingDecode(SingleKernel):
 
 
 OP = Op("ring_decode", STEP_FEATURES | {"log": FLOAT_DTYPES}, lambda bucket: step_bins(bucket, 1))
-ALGORITHM = RingDecode(Kernel("ring_decode", "kda_aot.kernels.ring.decode", _arguments, step_constants))
+ALGORITHM = RingDecode(Kernel("ring_decode", "kda_aot.kernels.ring.decode", kernel_arguments, step_constants))

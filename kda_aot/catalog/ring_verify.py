@@ -11,7 +11,7 @@ from .ring import STEP_FEATURES, Log, form, is_tuned, records, step_arguments, s
 from .targets import Target
 
 
-def _arguments(variant: Variant) -> dict[str, Any]:
+def kernel_arguments(variant: Variant) -> dict[str, Any]:
     aligned = variant.get("layout") == "vk"
     part, gates = records(None, aligned), records(None, aligned and variant.get("g") != PER_HEAD)
     own = {"sink": Log(part, part, gates, I32, I32), "form": form(aligned), "parents": INDICES, "parent_steps": I32}
@@ -30,8 +30,13 @@ class RingVerify(SingleKernel):
         plain = _config(min(values, 64), min(keys, 32), target)
         if not is_tuned(bucket):
             return [plain]
-        wide = _config(128, 32, target)
-        return [wide, plain, _config(128, 64, target), _config(64, 128, target, target.dependent_launch)]
+        narrow, wide = _config(64, 128, target, target.dependent_launch), _config(128, 64, target)
+        if target.name != "sm90":
+            return [_config(128, 32, target), plain, narrow, wide]
+        narrow, wide = ({**config, "maxnreg": 168} for config in (narrow, wide))  # three blocks to a multiprocessor
+        if bucket.heads * workload.sequences <= 64:
+            return [narrow, wide]
+        return [wide, narrow, _config(128, 64, target, prefetch=True)]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         parts = blocks_of(problem.variant.get("v"), config["BLOCK_V"])
@@ -39,4 +44,4 @@ class RingVerify(SingleKernel):
 
 
 OP = Op("ring_verify", STEP_FEATURES | {"log": FLOAT_DTYPES}, lambda bucket: step_bins(bucket, 4))
-ALGORITHM = RingVerify(Kernel("ring_verify", "kda_aot.kernels.ring.verify", _arguments, step_constants))
+ALGORITHM = RingVerify(Kernel("ring_verify", "kda_aot.kernels.ring.verify", kernel_arguments, step_constants))

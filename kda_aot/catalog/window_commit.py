@@ -42,7 +42,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
 
 class WindowCommit(SingleKernel):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
-        return [{"BLOCK": 512, "num_warps": 2}]
+        return [{"BLOCK": 512, "num_warps": 4}]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         parts = blocks_of(problem.arguments["channels"], config["BLOCK"])

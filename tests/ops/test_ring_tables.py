@@ -73,12 +73,16 @@ def windows(a):
     )  # fmt: skip
 
 
-@pytest.mark.parametrize("where", ["interpreter", pytest.param("gpu", marks=pytest.mark.gpu)])
-@pytest.mark.parametrize(("call", "seeds"), [(decode_ring, 6), (verify_ring, 5), (commit_ring, 12), (windows, 30)])
-def test_the_back_ends_agree(where, call, seeds):
-    kernels = Kernels(InterpreterLauncher() if where == "interpreter" else BUNDLE_LAUNCHER)
+def assert_back_ends_agree(launcher, call, seeds):
+    kernels = Kernels(launcher)
     for seed in range(seeds):
         (_, buffers), (_, wanted) = kernels.run(call, seed), kernels.run(call, seed, on_cpu=True)
         assert_bands_whole(buffers)
         for pair in zip(buffers, wanted, strict=True):
             assert_agree(*pair, STORE_TOLERANCE[pair[1].dtype if pair[1].is_floating_point() else FP32])
+
+
+@pytest.mark.parametrize("where", ["interpreter", pytest.param("gpu", marks=pytest.mark.gpu)])
+@pytest.mark.parametrize(("call", "seeds"), [(decode_ring, 6), (verify_ring, 5), (commit_ring, 12), (windows, 30)])
+def test_the_back_ends_agree(where, call, seeds):
+    assert_back_ends_agree(InterpreterLauncher() if where == "interpreter" else BUNDLE_LAUNCHER, call, seeds)

@@ -1,0 +1,63 @@
+"""Hopper's kernels for the ring. They suit any head size, so the interpreter runs them on small ones."""
+
+import pytest
+import torch
+
+from kda_aot.catalog.registry import algorithms_of
+from kda_aot.catalog.specs import plan_specs
+from kda_aot.runtime.launcher import using
+from kda_aot.runtime.launching import Loaded
+
+from ..support.delta import FP16, FP32
+from ..support.interpreter import TARGET, InterpretedFunction, InterpreterLauncher
+from . import test_ring, test_ring_probes, test_ring_tables
+from .test_ring import GDN, KDA
+
+TILES = {"STRIP": 16, "STAGES": 1, "FOLD_STAGES": 1, "PREFETCH": 0}
+
+
+class StreamedInterpreter(InterpreterLauncher):
+    def load(self, device, bucket, workload):
+        op, values = bucket.variant.op, bucket.variant.get("v")
+        if (algorithm := algorithms_of(op).get(f"{op}_streamed")) is None:
+            return super().load(device, bucket, workload)
+        own = {"TOKENS": 4} if op == "ring_verify" else {}
+        plan = algorithm.plan(TILES | own | {"BLOCK_V": 32 if values > 16 else 16})
+        return Loaded(
+            plan, [InterpretedFunction(spec, self.launched) for spec in plan_specs(bucket.variant, plan, TARGET)]
+        )
+
+
+@pytest.fixture
+def interpreted():
+    with using(launcher := StreamedInterpreter()), torch.device("cpu"):
+        yield launcher
+    assert any(name.endswith("_streamed") for name in launcher.launched)
+
+
+def test_decode(interpreted):
+    test_ring.run_decode(GDN, 3, FP16, steps=5)
+
+
+def test_drafts(interpreted):
+    test_ring.run_drafts(KDA, "deferred", FP32, steps=3)
+
+
+@pytest.mark.parametrize("model", [KDA, GDN | {"heads": 1}])
+def test_more_records_than_one_block_holds(interpreted, model):
+    test_ring.test_more_records_than_one_block_holds("interpreter", model)
+
+
+def test_erasing_gates_and_nans(interpreted):
+    test_ring.test_a_gate_that_erases_a_channel_does_not_swallow_later_ones("interpreter")
+    test_ring.test_a_nan_in_a_draft_reaches_no_earlier_token("interpreter")
+
+
+@pytest.mark.parametrize("text", test_ring_probes.VARIANTS[:4])
+def test_probe(interpreted, text):
+    test_ring_probes.test_probe("interpreter", text)
+
+
+@pytest.mark.parametrize("call", [test_ring_tables.decode_ring, test_ring_tables.verify_ring])
+def test_wild_tables(interpreted, call):
+    test_ring_tables.assert_back_ends_agree(interpreted, call, seeds=4)
