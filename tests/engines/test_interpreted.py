@@ -51,6 +51,9 @@ def test_the_same_result_and_states(name, triton_launches, monkeypatch):
     for other in [other for other_name, other in sys.modules.items() if other_name.startswith(module.__package__)]:
         for alias in {"exp", "log"} & set(vars(other)):
             monkeypatch.setattr(other, alias, lambda x, alias=alias: getattr(tl, alias)(x))
+    if name == "sglang.rerun_drafts":
+        # It casts its loop's counter, which the interpreter leaves a Python integer.
+        monkeypatch.setattr(module, "range", lambda *x: (tl.full((), i, tl.int32) for i in range(*x)), raising=False)
     for access in ("create_masked_load", "create_masked_store"):
         monkeypatch.setattr(InterpreterBuilder, access, with_bool_masks(getattr(InterpreterBuilder, access)))
     monkeypatch.setattr(interpreter, "_convert_float", with_exact_e4m3(interpreter._convert_float))

@@ -147,7 +147,8 @@ def rerun_drafts(make):
 
 def _circular(make, flushes, *residuals):
     records = ring(make.dtype)
-    lost = (records[name].flip(2) / 512 for name in ("d_cache", "k_cache"))
+    # SGLang keeps residuals only beside 16-bit records.
+    lost = (None if make.dtype == torch.float32 else records[name].flip(2) / 512 for name in ("d_cache", "k_cache"))
     return records | dict(zip(residuals, lost, strict=True)) | {
         "replay_indices": ints([2, 7, 3]), "write_pos": ints([0, 0, 7, 1, 0, 0, 0, 5]),
         "cache_base": ints([0, 0, 12, 0, 0, 0, 0, 3]), "is_flush": ints([0] * 7 + [flushes]).to(torch.int8),
@@ -170,7 +171,7 @@ def circular_drafts(make):
 )  # fmt: skip
 def circular_commit(make):
     records = _circular(make, 1, "d_residual_cache", "k_residual_cache")
-    records |= {name: x[None] for name, x in records.items() if name.endswith("_cache")}
+    records |= {name: x[None] for name, x in records.items() if name.endswith("_cache") and x is not None}
     return _tracked(1) | records | {"state_batch_indices": ints([5, 0, -1])}
 
 

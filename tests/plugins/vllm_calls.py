@@ -129,7 +129,7 @@ def qwen_decode(make):
 @call("vllm", "fused_recurrent_gated_delta_rule_replayssm", "d_cache k_cache g_cache")
 def qwen_ring_decode(make):
     cursor = {"write_pos": ints([9, 0, 4]), "is_flush": ints([0, 0, 1]).to(torch.int8)}
-    return qwen_decode(make) | ring(torch.float16) | cursor
+    return qwen_decode(make) | ring(torch.float32 if make.dtype == torch.float32 else torch.float16) | cursor
 
 
 def _recover_context(layers):
@@ -139,9 +139,10 @@ def _recover_context(layers):
 @call("vllm", "kda_recoverssm_verify", "records.correction records.key_gate")
 def recover_drafts(make):
     context = _recover_context(1)
+    key_gate = context.kg_caches[0].to(make.dtype)
     return make.qkv(6) | gate_parameters() | {
         "raw_g": make(1, 6, 2, SIZE), "raw_beta": make(1, 6, 2), "lower_bound": -5.0, "checkpoint_state": states(),
-        "records": SimpleNamespace(correction=context.correction_caches[0], key_gate=context.kg_caches[0]),
+        "records": SimpleNamespace(correction=context.correction_caches[0], key_gate=key_gate),
         "query_start_loc": ints([0, 3, 4, 6]), "state_indices": ints([5, 0, 2]), "spec_query_len": 3,
     }  # fmt: skip
 
