@@ -61,24 +61,34 @@ class Batch:
 
 @dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Checkpoints:
-    """Asks prefill for one state from inside each sequence, taken from the fp32 accumulator.
+    """Asks prefill for states from inside each sequence, taken from the fp32 accumulator.
 
     `states[n]` receives the state after `offsets[n] * unit` tokens of sequence n. It is left untouched if that is
     not a multiple of `multiple`, or lies outside the sequence.
 
+    With a `period`, there is a checkpoint at that offset and after every `period` more tokens. Those that lie inside
+    the sequence go to the rows `first_rows[n]`, `first_rows[n] + 1` and so on. A row outside `states` is skipped, and
+    so is a sequence with a negative offset or first row.
+
     Attributes:
-        states: [N, value heads, V, K].
-        offsets: int32 or int64 [N].
+        states: [N, value heads, V, K], or with a `period` any number of rows.
+        offsets: int32 or int64 [N]. With a `period` the default is 0.
         at_start: Whether offset 0 counts as inside.
         at_end: Whether the sequence's length counts as inside.
+        period: A multiple of 32.
+        first_rows: int32 or int64 [N]. Required with a `period`.
+        slots: int32 or int64, with one axis. With it, what would go to row i goes to row `slots[i]`.
     """
 
     states: Tensor
-    offsets: Tensor
+    offsets: Tensor | None = None
     unit: int = 1
     multiple: int = 1
     at_start: bool = False
     at_end: bool = True
+    period: int | None = None
+    first_rows: Tensor | None = None
+    slots: Tensor | None = None
 
 
 @dataclass(frozen=True, kw_only=True, slots=True, eq=False)

@@ -51,6 +51,10 @@ class Algorithm(ABC):
     def applies(self, bucket: Bucket, target: Target) -> bool:
         return True
 
+    def kernels_for(self, variant: Variant) -> tuple[Kernel, ...]:
+        """Those that a plan for this variant has."""
+        return self.kernels
+
     @abstractmethod
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Plan]:
         """Best guess first. The first that compiles and fits the target is used."""

@@ -3,25 +3,51 @@
 from typing import Any, NamedTuple
 
 from .algorithm import Problem
-from .arguments import I32, INDICES, ITEM_BYTES
+from .arguments import I32, INDICES, ITEM_BYTES, NO_TABLE, Param, Table
 from .delta_rule import FEATURES
 from .entries import Bucket, Op, Variant, Workload
 from .targets import Target
 
 CHUNKS = (16, 32, 64)
+PERIODIC = "periodic"
+
+
+class Series(NamedTuple):
+    """The checkpoints that follow a sequence's first, and their rows, as `Checkpoints` describes them."""
+
+    periodic: Any  # whether there are any. It is compiled in, and so is all else if not
+    period: Any
+    at_end: Any
+    first_rows: Any  # Table
+    slots: Any  # Table
+    indices: Any  # how many entries `slots` has, or without it how many rows the pool has
+
+
+NO_SERIES = Series(0, 0, 0, NO_TABLE, NO_TABLE, 0)
 
 
 class Cuts(NamedTuple):
-    """Where each sequence is cut for a checkpoint: at `offsets[n] * unit` tokens, if the other fields allow it."""
+    """Where each sequence has its first checkpoint: at `offsets[n] * unit` tokens, if the other fields allow it."""
 
     offsets: Any  # Table
     unit: Any
     multiple: Any
     at_start: Any
     at_end: Any
+    series: Any  # Series
 
 
-CUTS = Cuts(INDICES, I32, I32, I32, I32)
+def is_periodic(variant: Variant) -> bool:
+    return variant.get("history") == PERIODIC
+
+
+def cuts(variant: Variant) -> Cuts:
+    zero = Param("i32", fixed=0)
+    if is_periodic(variant):
+        series = Series(Param("i32", fixed=1), I32, I32, INDICES, INDICES, I32)
+    else:
+        series = Series(zero, zero, zero, Table(zero, zero, zero, zero), Table(zero, zero, zero, zero), zero)
+    return Cuts(INDICES, I32, I32, I32, I32, series)
 
 
 class Size(NamedTuple):
@@ -41,7 +67,7 @@ class Size(NamedTuple):
 
 def is_tuned(variant: Variant) -> bool:
     """The others are too rare, and take their defaults."""
-    return variant.get("layout") != "any" and not variant.get("history")
+    return variant.get("layout") != "any" and variant.get("history") != 1
 
 
 def suits_gluon(bucket: Bucket, target: Target) -> bool:
@@ -58,5 +84,5 @@ def _bins(bucket: Bucket) -> list[Workload]:
     return [*(Workload(1, tokens) for tokens in (64, 512, 2048, 8192)), Workload(6, 8192), Workload(64, 8192)]
 
 
-# history=1 also writes the state that enters every 64 tokens.
-OP = Op("prefill", FEATURES | {"history": (0, 1)}, _bins)
+# history=1 also writes the state that enters every 64 tokens, and history=periodic takes periodic checkpoints.
+OP = Op("prefill", FEATURES | {"history": (0, 1, PERIODIC)}, _bins)

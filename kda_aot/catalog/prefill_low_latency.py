@@ -14,7 +14,7 @@ from .arguments import ACTIVATIONS, I32, ITEM_BYTES, LOOSE_ROWS, NO_TABLE, SEQUE
 from .counts import larger
 from .delta_rule import PER_HEAD, gate_constants, gate_rows
 from .entries import Bucket, Kernel, Plan, Value, Variant, Workload, launch_constants
-from .prefill import CUTS, Size, suits_gluon
+from .prefill import Size, cuts, suits_gluon
 from .targets import Target
 
 _ROWS = rows("bf16", aligned=True)
@@ -27,7 +27,7 @@ _SHORT_TOKENS, _LITTLE_WORK = 2048, 16384
 def _prepare_arguments(variant: Variant) -> dict[str, Any]:
     inputs = {"q": _ROWS, "k": _ROWS, "g": gate_rows(variant, aligned=True), "beta": LOOSE_ROWS, "rule": ACTIVATIONS}
     scratch = {"factors": aligned_pointer("bf16"), "scales": aligned_pointer("fp32")}
-    return inputs | {"group": I32} | scratch | {"batch": SEQUENCES, "cuts": CUTS, "heads": I32}
+    return inputs | {"group": I32} | scratch | {"batch": SEQUENCES, "cuts": cuts(variant), "heads": I32}
 
 
 def _scan_arguments(variant: Variant) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from .arguments import (
 )
 from .counts import blocks_of, larger
 from .delta_rule import gate_constants, gate_rows, key_constants, padded
-from .entries import Bucket, Config, Kernel, Plan, Variant, Workload
-from .prefill import CHUNKS, CUTS, Size, is_tuned, suits_gluon
+from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload
+from .prefill import CHUNKS, Size, cuts, is_periodic, is_tuned, suits_gluon
 from .targets import Target
 
 # After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
@@ -30,7 +30,7 @@ def _shared_arguments(variant: Variant) -> dict[str, Any]:
         "factors": aligned_pointer(variant.get("dtype")),
         "decays": aligned_pointer("fp32"),
         "batch": SEQUENCES,
-        "cuts": CUTS,
+        "cuts": cuts(variant),
         "heads": I32,
     }
 
@@ -49,6 +49,10 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
     return {"v": tokens, "out": tokens} | pools | _shared_arguments(variant) | {"in_place": I32}
 
 
+def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": int(variant.get("history") == 1)}
+
+
 PREPARE = Kernel(
     "prefill_prepare",
     "kda_aot.kernels.prefill.prepare",
@@ -56,13 +60,7 @@ PREPARE = Kernel(
     lambda variant, target: key_constants(variant, target) | gate_constants(variant),
     chunked=True,
 )
-SCAN = Kernel(
-    "prefill_scan",
-    "kda_aot.kernels.prefill.scan",
-    _scan_arguments,
-    lambda variant, target: key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": variant.get("history")},
-    chunked=True,
-)
+SCAN = Kernel("prefill_scan", "kda_aot.kernels.prefill.scan", _scan_arguments, _scan_constants, chunked=True)
 
 
 def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
@@ -105,7 +103,8 @@ class Portable(Algorithm):
         prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
         scans = [(block_v, stages) for block_v in sorted({min(values, 64), min(values, 128)}) for stages in (2, 3, 4)]
         plans = [_plan(bucket.chunk or 32, prepare, *scan) for prepare in prepares for scan in scans]
-        if bucket.chunk is None:
+        # A period that is no multiple of 64 asks for chunks of 32, which the tuned plans should then have.
+        if bucket.chunk is None and not is_periodic(bucket.variant):
             plans += [_plan(chunk, {"num_warps": chunk // 8}, min(values, 64), 3) for chunk in (16, 64)]
         return plans
 

@@ -55,7 +55,7 @@ class KernelSpec(NamedTuple):
 
 def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]:
     """The kernels of a plan, in launch order. Raises ValueError for a plan that this release cannot express."""
-    kernels = algorithm_of(variant, plan).kernels
+    kernels = algorithm_of(variant, plan).kernels_for(variant)
     if {kernel.name for kernel in kernels} != plan.configs.keys():
         raise ValueError(f"the kernels of {plan.algorithm} are no longer {', '.join(plan.configs)}")
     specs = []

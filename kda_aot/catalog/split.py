@@ -20,7 +20,7 @@ from .arguments import ACTIVATIONS, I32, LOOSE_ROWS, NO_TABLE, SEQUENCES, Param,
 from .counts import blocks_of, larger, smaller
 from .delta_rule import PER_HEAD, gate_constants, gate_rows
 from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload, launch_constants
-from .prefill import CUTS, Size, suits_gluon
+from .prefill import Size, cuts, is_periodic, suits_gluon
 from .targets import Target
 
 _WORD_BYTES = 4
@@ -52,14 +52,14 @@ def _numbers(*names: str) -> dict[str, Param]:
 
 def _schedule_arguments(variant: Variant) -> dict[str, Any]:
     tokens = {"v": _ROWS, "g": gate_rows(variant, aligned=True), "out": _ROWS, "rule": ACTIVATIONS}
-    given = tokens | {"batch": SEQUENCES, "cuts": CUTS} | _pools(variant, "initial", "final", "summaries")
+    given = tokens | {"batch": SEQUENCES, "cuts": cuts(variant)} | _pools(variant, "initial", "final", "summaries")
     numbers = _numbers("in_place", "heads", "processors", "most_locals", "sharers", "team_size", "first_share_row")
     return given | _tables("header", "runs", "leads", "local_runs", "share_counts") | numbers
 
 
 def _fused_arguments(variant: Variant) -> dict[str, Any]:
     tokens = {"q": _ROWS, "k": _ROWS, "v": _ROWS, "g": gate_rows(variant, aligned=True), "beta": LOOSE_ROWS}
-    pools = _pools(variant, "initial", "final", "checkpoints", "summaries")
+    pools = _pools(variant, "initial", "final", "checkpoints", "summaries") | {"series": cuts(variant).series}
     rest = _tables("header", "runs", "share_counts") | _numbers("heads", "group", "sharers", "first_share_row")
     return tokens | {"out": _ROWS, "queries": _ROWS, "rule": ACTIVATIONS} | pools | rest
 
@@ -124,16 +124,18 @@ class FusedPrefill(Algorithm):
     def applies(self, bucket: Bucket, target: Target) -> bool:
         return suits_gluon(bucket, target) and (bucket.variant.get("g") == PER_HEAD) == self._per_head
 
+    def kernels_for(self, variant: Variant) -> tuple[Kernel, ...]:
+        """`chain` can give a sequence only one checkpoint, so periodic ones rule out an exact split."""
+        return (SCHEDULE, self.fused) if is_periodic(variant) else self.kernels
+
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         return self.candidates(bucket, workload, target)[:1]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         schedule = _FOR_FEW if workload.sequences <= _FEW_SEQUENCES else _FOR_MANY
-        around: dict[str, Config] = {
-            SCHEDULE.name: schedule | {"TILE_NS": self._tile_nanoseconds},
-            CHAIN.name: {"BLOCK_V": 32, "num_warps": 4},
-            CORRECT.name: {"num_warps": 4},
-        }
+        around: dict[str, Config] = {SCHEDULE.name: schedule | {"TILE_NS": self._tile_nanoseconds}}
+        if CHAIN in self.kernels_for(bucket.variant):
+            around |= {CHAIN.name: {"BLOCK_V": 32, "num_warps": 4}, CORRECT.name: {"num_warps": 4}}
         fused = ({**config, "num_warps": 8, "maxnreg": 96} for config in self._configs)
         return [Plan(self.name, CHUNK_TOKENS, around | {self.fused.name: config}) for config in fused]
 
@@ -142,13 +144,15 @@ class FusedPrefill(Algorithm):
         heads, team_size = size.heads, _team_size(int(size.heads), processors)
         segments = 0 if problem.batch_invariant else size.tokens // _TOKENS_PER_SEGMENT
         # Only idle multiprocessors gain from an exact split, if there are enough, and none takes more than two runs.
-        most_locals = smaller(2 * processors // heads - 2, segments) if 2 * heads <= processors else 0
+        splits_exactly = CHAIN.name in plan.configs and 2 * heads <= processors
+        most_locals = smaller(2 * processors // heads - 2, segments) if splits_exactly else 0
         sharers = smaller(min(processors, MOST_SHARES) // team_size * team_size, 2 * heads * segments)
         sharers *= plan.configs[SCHEDULE.name]["SHARES"] * (size.sequences <= _FEW_SEQUENCES)
         buffers = _take_scratch(scratch, size, most_locals, sharers, copies=2 * given["in_place"] * sharers)
         arguments = buffers | {
             "summaries": Pool(buffers["summaries"], heads * SUMMARY_WORDS, SUMMARY_WORDS, 0, 0, 0, KINDS["fp32"]),
             "queries": Rows(buffers["queries"], 0, size.tokens * HEAD_SIZE, HEAD_SIZE, 1, KINDS["bf16"]),
+            "series": given["cuts"].series,
             "processors": processors,
             "most_locals": most_locals,
             "sharers": sharers,
@@ -156,13 +160,14 @@ class FusedPrefill(Algorithm):
             "first_share_row": size.sequences + 2 * most_locals,
         }
         may_pad = given["batch"].starts is not NO_TABLE or given["batch"].slots is not NO_TABLE
-        chain_parts = HEAD_SIZE // plan.configs[CHAIN.name]["BLOCK_V"]
         blocks = {
             SCHEDULE.name: 1 + sharers + may_pad * smaller(blocks_of(size.tokens, TILE_TOKENS), _PADDING_BLOCKS),
             self.fused.name: larger(smaller(processors, (size.sequences + 2 * most_locals) * heads), sharers),
-            CHAIN.name: smaller(most_locals, size.sequences) * (heads * chain_parts),
-            CORRECT.name: (most_locals > 0) * (4 * processors // heads * heads),
         }
+        if CHAIN.name in plan.configs:
+            chain_parts = HEAD_SIZE // plan.configs[CHAIN.name]["BLOCK_V"]
+            blocks[CHAIN.name] = smaller(most_locals, size.sequences) * (heads * chain_parts)
+            blocks[CORRECT.name] = (most_locals > 0) * (4 * processors // heads * heads)
         return {name: Grid(count, arguments) for name, count in blocks.items()}
 
     def most_scratch_bytes(self, limits: Size) -> int:

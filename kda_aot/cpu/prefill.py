@@ -13,6 +13,7 @@ from torch import Tensor
 from ..options import Batch, Checkpoints, Rule
 from .activations import log_decay_, normalize_, query_scale, write_strength
 from .buffers import Buffers
+from .checkpoints import find_checkpoints
 from .factors import Factors, chunk_factors
 from .sequences import count_to, find_sequences, load_states, read_tokens, store_states, write_tokens, zero_padding
 
@@ -84,11 +85,11 @@ def prefill(
         states = load_states(pool, group, (heads, values, keys))
         starts, lengths, place = group.starts, group.lengths, places[group.numbers]
         if checkpoints is not None:
-            # Chunks restart at the checkpoint, so a run resumed from it repeats this one.
-            cuts, taken = _find_cuts(checkpoints, group.numbers, lengths)
-            _advance_(states, call, starts, cuts, place)
-            store_states(checkpoints.states, group.numbers, states, taken)
-            starts, lengths, place = starts + cuts, lengths - cuts, place + cuts
+            # Chunks restart at a checkpoint, so a run resumed from it repeats this one.
+            for steps, rows in find_checkpoints(checkpoints, group.numbers, group.lengths):
+                _advance_(states, call, starts, steps, place)
+                store_states(checkpoints.states, rows, states, rows >= 0)
+                starts, lengths, place = starts + steps, lengths - steps, place + steps
         _advance_(states, call, starts, lengths, place)
         if final is not None:
             store_states(final, group.numbers, states)
@@ -97,14 +98,6 @@ def prefill(
     zero_padding(out, batch, sequences)
     if final is not None:
         final[sequences.numbers[~sequences.computed]] = 0
-
-
-def _find_cuts(wanted: Checkpoints, numbers: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
-    """After how many tokens each sequence is cut, or 0, and whether it is."""
-    counts = wanted.offsets[numbers].long()
-    cuts = torch.minimum(counts, lengths // wanted.unit + 1) * wanted.unit
-    taken = (counts >= 1 - wanted.at_start) & (cuts < lengths + wanted.at_end) & (cuts % wanted.multiple == 0)
-    return cuts * taken, taken
 
 
 def _advance_(states: Tensor, call: _Call, starts: Tensor, lengths: Tensor, places: Tensor) -> None:

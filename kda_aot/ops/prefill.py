@@ -3,7 +3,8 @@
 from torch import Tensor
 
 from ..dispatch.batch import DEFAULT_BATCH, split_batch
-from ..dispatch.jobs.prefill import PREFILL, split_checkpoints
+from ..dispatch.checkpoints import split_checkpoints
+from ..dispatch.jobs.prefill import PREFILL
 from ..dispatch.rule import DEFAULT_RULE, split_rule
 from ..dispatch.tensors import dense_like
 from ..options import Batch, Checkpoints, Rule

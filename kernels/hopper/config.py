@@ -14,8 +14,9 @@ class Config:
     solvers: int  # partitions that take turns to solve the chunks
     prefetch: int  # how many chunks ahead k and q are asked into L2, or 0
     keys_first: bool  # whether the states lie in memory as [K, V]
+    periodic: bool  # whether checkpoints are
 
 
 @gluon.constexpr_function
-def configure(gate, per_head, stages, solvers, keys_first, prefetch=0):
-    return Config(gl.constexpr(gate), per_head, stages, solvers, prefetch, keys_first)
+def configure(gate, per_head, stages, solvers, keys_first, periodic, prefetch=0):
+    return Config(gl.constexpr(gate), per_head, stages, solvers, prefetch, keys_first, bool(periodic))

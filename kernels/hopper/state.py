@@ -6,11 +6,12 @@ import triton.language as tl
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
+from ..common.checkpoints import ends_at_checkpoint, last_piece, periodic_row
 from ..common.memory import FP32
 from ..common.states import state_offset, store_cells
 from ..split.runs import CARRY, LOCAL, WHOLE, D, scale_cells
 from .chunks import chunk_count, chunks_before_cut
-from .layouts import STATE_128, indices
+from .layouts import STATE_128, C, indices
 
 
 class Pools(NamedTuple):
@@ -18,13 +19,17 @@ class Pools(NamedTuple):
     final: tuple
     checkpoints: tuple
     summaries: tuple
+    series: tuple  # of checkpoints
 
 
 @gluon.jit
-def _store_state(state, pools, run, head, at_cut):
-    """At the checkpoint or the end of a run, in the caller's pool or as a summary."""
-    _, final, checkpoints, summaries = pools
-    row = gl.where(at_cut, run.cut_sink, run.sink)
+def _store_state(state, pools, run, head, piece, at_cut, CONFIG: gl.constexpr):
+    """At a checkpoint or the end of a run, in the caller's pool or as a summary."""
+    _, final, checkpoints, summaries, series = pools
+    cut_sink = run.cut_sink
+    if CONFIG.periodic:
+        cut_sink = periodic_row(series, run.n, run.cut_sink - run.n + piece, checkpoints.slots)
+    row = gl.where(at_cut, cut_sink, run.sink)
     if at_cut & (run.role < LOCAL):
         base, offset, dtype = checkpoints.ptr, state_offset(checkpoints, row, head), checkpoints.kind
     elif run.role == WHOLE:
@@ -47,8 +52,10 @@ def _store_state(state, pools, run, head, at_cut):
 def carry_state(state, arguments, pools, run, head, place, WALK: gl.constexpr, CONFIG: gl.constexpr):
     """WALK(state, arguments, run, head, place, begin, end, CONFIG) returns the state after the chunks [begin, end)."""
     chunks, before_cut = chunk_count(run), chunks_before_cut(run)
-    # Part 0 ends at the checkpoint, if there is one, and part 1 at the end of the run.
-    for part in tl.range(gl.where(run.cut < 0, 1, 0), 2, disable_licm=True):
-        begin, end = gl.where(part == 0, 0, before_cut), gl.where(part == 0, before_cut, chunks)
+    last, period = last_piece(pools.series, run.cut, run.tokens, CONFIG.periodic), pools.series.period // C
+    for piece in tl.range(gl.where(run.cut < 0, 1, 0), last + 1, disable_licm=True):
+        at_cut = ends_at_checkpoint(piece, last, CONFIG.periodic)
+        begin = gl.where(piece == 0, 0, before_cut + (piece - 1) * period)
+        end = gl.where(at_cut, before_cut + piece * period, chunks)
         state = WALK(state, arguments, run, head, place, begin, end, CONFIG)
-        _store_state(state, pools, run, head, part == 0)
+        _store_state(state, pools, run, head, piece, at_cut, CONFIG)

@@ -52,7 +52,7 @@ def low_latency_scan(
     inputs, scratch, pools = (q, k, g, beta, rule, group), (factors, scales, heads), (initial, checkpoints, final)
     gl.warp_specialize(
         [
-            (state_partition, (inputs, v, pools, rows, sequence, part, ring, GATE, PER_HEAD)),
+            (state_partition, (inputs, v, pools, rows, cuts.series, sequence, part, ring, GATE, PER_HEAD)),
             (copy_partition, (inputs, v, out, scratch, batch, sequence, part, ring, PER_HEAD, DEPENDENT_LAUNCH)),
         ],
         [COPY_WARPS],

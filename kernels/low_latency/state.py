@@ -10,6 +10,7 @@ from triton.experimental.gluon.language.nvidia.hopper import (
 )
 
 from ..common.activations import exp
+from ..common.checkpoints import ends_at_checkpoint, last_piece, periodic_row
 from ..common.memory import row_offset
 from ..common.states import load_state, state_offset, store_cells
 from ..hopper.layouts import indices, split_columns
@@ -97,9 +98,10 @@ def _advance_stepwise(state, inputs, v, sequence, part, ring, chunk, GATE: gl.co
 
 
 @gluon.jit
-def state_partition(inputs, v, pools, rows, sequence, part, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
+def state_partition(inputs, v, pools, rows, series, sequence, part, ring, GATE: gl.constexpr, PER_HEAD: gl.constexpr):
     """`rows` are the sequence's in the initial, checkpoint and final `pools`, or -1."""
     BLOCK_V: gl.constexpr = ring.v.shape[2]
+    PERIODIC: gl.constexpr = series.periodic
     LAYOUT: gl.constexpr = accumulator_layout(D, gl.num_warps())
     initial, checkpoints, final = pools
     _, _, _, _, rule, _ = inputs
@@ -111,10 +113,11 @@ def state_partition(inputs, v, pools, rows, sequence, part, ring, GATE: gl.const
 
     first_scale = _await_chunk(ring, gl.to_tensor(0), part.chunks)
     before_cut = gl.where(rows[1] >= 0, chunks_before_cut(sequence), 0)
-    # Piece 0 ends at the checkpoint, if there is one, and piece 1 at the end of the sequence.
-    for piece in tl.range(gl.where(rows[1] >= 0, 0, 1), 2, disable_licm=True):
-        at_cut = piece == 0
-        for chunk in range(gl.where(at_cut, 0, before_cut), gl.where(at_cut, before_cut, part.chunks)):
+    last = last_piece(series, gl.where(rows[1] >= 0, sequence.cut, -1), sequence.end - sequence.start, PERIODIC)
+    for piece in tl.range(gl.where(rows[1] >= 0, 0, 1), last + 1, disable_licm=True):
+        at_cut, period = ends_at_checkpoint(piece, last, PERIODIC), series.period // C
+        begin = gl.where(piece == 0, 0, before_cut + (piece - 1) * period)
+        for chunk in range(begin, gl.where(at_cut, before_cut + piece * period, part.chunks)):
             if first_scale != STEPWISE:
                 state, first_scale = _advance(state, first_scale, ring, chunk, part.chunks, rule.scale, PER_HEAD)
             else:
@@ -123,6 +126,8 @@ def state_partition(inputs, v, pools, rows, sequence, part, ring, GATE: gl.const
             release(ring.done, stage_of(chunk)[0])
         if at_cut:
             pool, kind, row = checkpoints.ptr, checkpoints.kind, rows[1]
+            if PERIODIC:
+                row = periodic_row(series, sequence.n, piece, checkpoints.slots)
             offset = state_offset(checkpoints, row, part.head)
         else:
             pool, kind, row = final.ptr, final.kind, rows[2]

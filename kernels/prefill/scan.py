@@ -13,7 +13,7 @@ leaves the registers. A chunk that `prepare` marked as STEPWISE is taken a token
 import triton
 import triton.language as tl
 
-from ..common.checkpoints import checkpoint_offset, spare_chunks
+from ..common.checkpoints import checkpoint_offset, ends_at_checkpoint, last_piece, periodic_row, spare_chunks
 from ..common.memory import (
     BF16,
     FP16,
@@ -95,6 +95,7 @@ def prefill_scan(
     BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     OPERAND: tl.constexpr = factors.dtype.element_ty
+    PERIODIC: tl.constexpr = cuts.series.periodic
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
     # `prepare` admits this kernel only after its own wait, so all but the factors may be read while it still runs.
     if batch.tokens == 0:  # it was not launched
@@ -133,10 +134,11 @@ def prefill_scan(
     if HISTORY:
         history_row = _history_rows_before(batch, n)
     place = start // CHUNK + spare_chunks(cuts) * n
-    # Piece 0 ends at the checkpoint, if there is one, and piece 1 at the end of the sequence.
-    for piece in range(tl.where(cut < 0, 1, 0), 2):
-        begin = start + tl.where(piece == 0, 0, tl.maximum(cut, 0))
-        stop = tl.where(piece == 0, start + cut, end)
+    series, last = cuts.series, last_piece(cuts.series, cut, end - start, PERIODIC)
+    for piece in range(tl.where(cut < 0, 1, 0), last + 1):
+        at_cut = ends_at_checkpoint(piece, last, PERIODIC)
+        begin = start + tl.where(piece == 0, 0, tl.maximum(cut, 0) + (piece - 1) * series.period)
+        stop = tl.where(at_cut, start + cut + piece * series.period, end)
         while begin < stop:
             # Triton pipelines no loop with another inside it, so the chunked loop ends at each stepwise chunk.
             decay_row = decays + (place.to(tl.int64) * heads + head) * BLOCK_K
@@ -173,6 +175,10 @@ def prefill_scan(
                 v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value)
                 state, o_t = step_stored_token(state, factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), v_t)
                 store_float(out, row_offset(out, n, token, head) + values * out.channel, o_t, is_value)
-        if piece == 0:
-            store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
+        if at_cut:
+            if PERIODIC:
+                row = periodic_row(series, n, piece, checkpoints.slots)
+                store_state(checkpoints, state_offset(checkpoints, row, head), *tile, state, is_cell & (row >= 0))
+            else:
+                store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
     store_state(final, state_offset(final, final_row, head), *tile, state, is_cell & keeps_final)

@@ -45,8 +45,8 @@ class Run(NamedTuple):
     tokens: tl.tensor
     source: tl.tensor  # the slot of the initial state, a copy, or -1
     sink: tl.tensor  # WHOLE: the row of the final state, or -1. Otherwise its summary.
-    cut: tl.tensor  # after how many of its tokens the checkpoint is taken, or -1
-    cut_sink: tl.tensor  # LOCAL and CARRY: the summary for that
+    cut: tl.tensor  # after how many of its tokens its first checkpoint is taken, or -1
+    cut_sink: tl.tensor  # LOCAL and CARRY: the summary for that. Otherwise n, plus the checkpoints in earlier runs
     head: tl.tensor
     warm_up: tl.tensor  # how many of its first tokens only build up the state, and give no output
 

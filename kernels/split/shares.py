@@ -9,6 +9,7 @@ import triton
 import triton.language as tl
 
 from ..common.branches import warp_uniform
+from ..common.checkpoints import checkpoints_within
 from ..common.states import load_state, state_offset
 from .constants import RUNS_IN_A_SHARE
 from .runs import FIRST_COPY, TILE, D, Run, store_record
@@ -40,14 +41,20 @@ def _boundary(length, number, teams):
 
 
 @triton.jit
-def _piece(run, tiles, begin, end, warm_up, head):
-    """The run over tiles [begin, end) of a sequence. It takes the checkpoint and the final state if they lie there."""
+def _piece(run, series, tiles, begin, end, warm_up, head):
+    """The run over tiles [begin, end) of a sequence. It takes the checkpoints and the final state that lie there."""
     skipped = tl.where(begin > 0, begin * TILE - warm_up, 0)
-    has_cut = ((run.cut > begin * TILE) | (begin == 0)) & (run.cut <= end * TILE)
+    if series.periodic:
+        passed = tl.where(begin > 0, checkpoints_within(series, run.cut, begin * TILE), 0)
+        has_cut = passed < checkpoints_within(series, run.cut, tl.minimum(run.tokens, end * TILE))
+        cut, cut_sink = run.cut + passed * series.period, run.cut_sink + passed
+    else:
+        has_cut = ((run.cut > begin * TILE) | (begin == 0)) & (run.cut <= end * TILE)
+        cut, cut_sink = run.cut, run.cut_sink
     return Run(
         run.role, run.n, run.first + skipped, tl.minimum(run.tokens, end * TILE) - skipped,
         tl.where(skipped == 0, run.source, -1), tl.where(end == tiles, run.sink, -1),
-        tl.where(has_cut, run.cut - skipped, -1), run.cut_sink, head, tl.where(begin > 0, warm_up, 0),
+        tl.where(has_cut, cut - skipped, -1), cut_sink, head, tl.where(begin > 0, warm_up, 0),
     )  # fmt: skip
 
 
@@ -100,7 +107,7 @@ def list_share(
             head, origins = number * team_size + member, number * lap + places
             begin, end = _tiles_before(low - origins, tiles), _tiles_before(high - origins, tiles)
             is_own = needed & (begin < end)
-            piece = _piece(run, tiles, begin, end, warm_up, head)
+            piece = _piece(run, cuts.series, tiles, begin, end, warm_up, head)
             source = piece.source
             if rows[2] != 0:  # in place
                 is_exposed = is_own & (source >= 0) & (end - begin < tiles)

@@ -70,6 +70,14 @@ def test_every_kernel_of_every_preset_gets_a_block(launches_only):
     assert widest[KDA].heads == 96 and {"hopper_chain", "gated_norm", "conv_step_by_columns"} <= kernels
 
 
+def test_every_kernel_for_periodic_checkpoints_gets_a_block(launches_only):
+    bucket = Bucket(parse_variant(str(KDA).replace("history=0", "history=periodic")), 2, 2)
+    plans = {plan.algorithm: plan for plan in defaults(bucket, SM90)}
+    assert {"low_latency", "hopper", "portable"} <= plans.keys()
+    for plan in plans.values():
+        rig.Rig(CPU, Idle).check(bucket, trial_of(plan, plan_kernels(bucket.variant, plan, SM90)))
+
+
 def test_a_plan_with_an_unchecked_kernel_is_rejected(launches_only, monkeypatch):
     bucket = Bucket(KDA, 2, 2)
     plan = hopper_plan(bucket)
@@ -134,6 +142,7 @@ def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpre
     "text",
     [
         "prefill k=32 v=32 dtype=bf16 gate=log g=fp32 layout=kv history=1",
+        "prefill k=16 v=16 dtype=bf16 gate=log g=per_head layout=vk history=periodic",
         "prefill k=32 v=32 dtype=fp16 gate=softplus g=per_head layout=any history=0",
         "recurrent k=32 v=32 dtype=bf16 gate=log g=bf16 layout=vk state=fp32 sink=fp32 store=final",
         "recurrent k=32 v=32 dtype=bf16 gate=bounded g=bf16 layout=kv state=bf16 sink=fp32 store=final",
@@ -147,7 +156,8 @@ def test_the_delta_rule_probes_agree_with_the_reference(backend, text):
 @pytest.mark.gpu
 @pytest.mark.parametrize("algorithm", algorithms_of("prefill"))
 @pytest.mark.parametrize("gate", ["gate=bounded g=bf16", "gate=log g=fp32", "gate=softplus g=per_head"])
-def test_each_prefill_passes_its_probe_on_the_gpu(pin_prefill, algorithm, gate):
+@pytest.mark.parametrize("history", ["history=0", "history=periodic"])
+def test_each_prefill_passes_its_probe_on_the_gpu(pin_prefill, algorithm, gate, history):
     pin_prefill(algorithm)
-    variant = parse_variant(str(KDA).replace("gate=bounded g=bf16", gate))
+    variant = parse_variant(str(KDA).replace("gate=bounded g=bf16", gate).replace("history=0", history))
     check_accuracy(make_case(WIDE._replace(variant=variant), None, torch.device("cuda", 0)))

@@ -16,7 +16,7 @@ from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import assert_near, expected, make_layer, make_states, starts_of
 from ..support.interpreter import TARGET
-from ..support.runs import CARRY, LEAD, LOCAL, WHOLE, interpreted, listed, walk
+from ..support.runs import CARRY, LEAD, LOCAL, WHOLE, checkpoints_of, interpreted, listed, walk
 
 
 class Around(Launcher):
@@ -31,7 +31,8 @@ class Around(Launcher):
     def load(self, device, bucket, workload):
         algorithm = algorithms_of("prefill")["hopper_gdn" if bucket.variant.get("g") == "per_head" else "hopper"]
         (plan,) = algorithm.defaults(bucket, workload, TARGETS["sm90"])
-        plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
+        if "hopper_chain" in plan.configs:
+            plan = plan._replace(configs={**plan.configs, "hopper_chain": {"BLOCK_V": 128}})
         specs = plan_specs(bucket.variant, plan, TARGET)
         return Loaded(plan, [interpreted(spec, fused=self._fused, **self._stand_ins) for spec in specs])
 
@@ -148,6 +149,36 @@ def test_shares_start_early_where_the_past_is_forgotten(processors, options):
     warm_ups = [run.warm_up for share in around.shares for run in share if run.warm_up]
     assert len(warm_ups) >= 2 and max(warm_ups) <= 64
     assert max(sum(run.tokens for run in share) for share in around.shares) < 0.75 * max(lengths)
+
+
+@pytest.mark.parametrize(("offset", "at_end"), [(0, True), (0, False), (45, True)])
+def test_each_periodic_checkpoint_falls_to_one_share(processors, offset, at_end):
+    processors(4)
+    inputs, rule = forgetful(768, 1, per_head=True)  # the second share begins at token 320
+    cuts, pool = range(offset, 768 + at_end, 64), make_states(1, inputs)
+    saved, initial = torch.full((14, 1, 128, 128), torch.nan), pool[0].clone()
+    wanted = Checkpoints(
+        states=saved, offsets=torch.tensor([offset]), period=64, first_rows=torch.tensor([1], dtype=torch.int32),
+        at_start=True, at_end=at_end,
+    )  # fmt: skip
+    stores = []
+
+    def fused(at):
+        stores.extend((run, *cut) for share in listed(at)[1] for run in share for cut in checkpoints_of(at, run))
+        walk(at, inputs, rule, pool, pool, saved, torch.empty_like(inputs.v))
+
+    with using(Around(fused)):
+        prefill(*inputs, pool, rule=rule, checkpoints=wanted)
+    assert [(run.first + cut, row) for run, cut, row in stores] == [(cut, row) for row, cut in enumerate(cuts, 1)]
+    assert len({run for run, _, _ in stores}) == 2 and all(cut >= run.warm_up for run, cut, _ in stores)
+    assert_near(saved[len(cuts)], recurrence(*inputs.between(0, cuts[-1]), initial, rule)[1], 1e-3)
+
+
+def test_periodic_checkpoints_are_never_split_exactly():
+    inputs, rule = make_layer(2048, 1, 128)
+    wanted = Checkpoints(states=make_states(8, inputs), period=256, first_rows=torch.tensor([0]))
+    with patch("kda_aot.catalog.split.MOST_SHARES", 0):
+        assert [(run.role, run.cut) for run in planned(inputs, rule, checkpoints=wanted).queue] == [(WHOLE, 256)]
 
 
 def test_a_share_goes_back_to_the_start_of_a_sequence_that_has_not_forgotten_yet(processors):

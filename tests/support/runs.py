@@ -51,6 +51,15 @@ def listed(at):
     return [], [rows[first + block :: sharers][:count] for block, count in enumerate(counts)]
 
 
+def checkpoints_of(at, run):
+    """After how many of its tokens a run stores each checkpoint, and in which row."""
+    if "series.period" not in at:
+        return [(run.cut, run.cut_sink)] if run.cut >= 0 else []
+    first_row = int(tensor_at(at["series.first_rows.ptr"], torch.int32, run.n + 1)[-1]) + run.cut_sink - run.n
+    cuts = range(run.cut, run.tokens + at["series.at_end"], at["series.period"]) if run.cut >= 0 else ()
+    return [(cut, first_row + number) for number, cut in enumerate(cuts)]
+
+
 def walk(at, inputs, rule, initial, final, checkpoints, out):
     """The last share goes first, as it may on a GPU. The states are fp32, with keys last."""
     queue, shares = listed(at)
@@ -81,9 +90,9 @@ def walk(at, inputs, rule, initial, final, checkpoints, out):
         own = slice(None) if queue else slice(run.head, run.head + 1)
         q, k, v, g, beta = (tensor[run.first : run.first + run.tokens] for tensor in inputs)
         part, state = (q, k, v * (run.role != CARRY), g, beta), first_state(run)
-        if run.cut >= 0:
-            at_cut = recurrence(*(x[: run.cut] for x in part), state, rule)[1]
-            keep(at_cut, run, own, checkpoints if run.role < LOCAL else None, run.cut_sink)
+        for cut, row in checkpoints_of(at, run):
+            at_cut = recurrence(*(x[:cut] for x in part), state, rule)[1]
+            keep(at_cut, run, own, checkpoints if run.role < LOCAL else None, row)
         outputs, state = recurrence(*part, state, rule)
         sink = out
         if run.role == CARRY:

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from ...catalog.entries import Bucket, Workload
+from ...catalog.prefill import is_periodic
 from ...kernels.prefill.constants import HISTORY_PERIOD
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints, Rule
@@ -32,6 +33,7 @@ _RAGGED = _Prompt(33, 4, resumes=False), _Prompt(0, 1), _Prompt(700, 0, checkpoi
 _LONG, _LONG_HEADS = (_Prompt(1100, 1, checkpoint=1030), _Prompt(950, 0, checkpoint=70)), 2
 # With fast gates a later piece may start early from a zero state. Both checkpoints fall in such a piece.
 _FORGETFUL, _FORGETFUL_HEADS = (_Prompt(1290, 1, checkpoint=1100), _Prompt(770, 0, checkpoint=650)), 4
+_PERIOD = 256  # of periodic checkpoints
 _SLOW_SHIFT = -9.0  # of a raw gate with no A_log: the state then lasts for thousands of tokens
 
 
@@ -87,21 +89,39 @@ def _slowed(inputs: Inputs, rule: Rule) -> tuple[Inputs, Rule]:
     return inputs, replace(rule, A_log=torch.zeros_like(rule.A_log), dt_bias=rule.dt_bias + _SLOW_SHIFT)
 
 
+def _checkpoints(
+    bucket: Bucket, prompts: Sequence[_Prompt], unit: int, probe: bool
+) -> tuple[Checkpoints | None, dict[tuple[int, int], int]]:
+    """Also the row of each, by its prompt's number and the tokens before it."""
+    if is_periodic(bucket.variant):
+        offsets = [prompt.checkpoint % _PERIOD for prompt in prompts]
+        series = [range(offsets[n] or _PERIOD, prompt.length + 1, _PERIOD) for n, prompt in enumerate(prompts)]
+        places = [(n, cut) for n, cuts in enumerate(series) for cut in cuts]
+        periodic = Checkpoints(
+            states=make_states(bucket, len(places)).zero_(), offsets=torch.tensor(offsets), period=_PERIOD,
+            first_rows=starts_of([len(cuts) for cuts in series])[:-1],
+        )  # fmt: skip
+        return periodic, {place: row for row, place in enumerate(places)}
+    if not probe:
+        return None, {}
+    offsets = [prompt.checkpoint // unit * unit for prompt in prompts]
+    single = Checkpoints(states=make_states(bucket, len(prompts)).zero_(), offsets=torch.tensor(offsets), multiple=unit)
+    return single, {(n, cut): n for n, cut in enumerate(offsets)}
+
+
 def _case(bucket: Bucket, prompts: Sequence[_Prompt], inputs: Inputs, rule: Rule, probe: bool) -> Case:
-    """Only a probe passes slots and checkpoints. A workload is timed with slow decay too."""
+    """Only a probe passes slots, and single checkpoints. A workload is timed with slow decay too."""
     lengths, dtype = [prompt.length for prompt in prompts], bucket.variant.get("dtype")
     state, out, history = make_states(bucket, len(prompts)), torch.ones_like(inputs.v), None
-    batch, checkpoints = Batch(cu_seqlens=starts_of(lengths)), None
+    batch = Batch(cu_seqlens=starts_of(lengths))
     first_rows = [0, *accumulate(len(range(0, length, HISTORY_PERIOD)) for length in lengths)]
-    if bucket.variant.get("history"):
+    if bucket.variant.get("history") == 1:
         history = make_states(bucket, first_rows[-1], dtype).zero_()
     unit = 1 if history is None else HISTORY_PERIOD
-    cuts = [prompt.checkpoint // unit * unit for prompt in prompts]
+    checkpoints, cuts = _checkpoints(bucket, prompts, unit, probe)
     if probe:
         slots = torch.tensor([prompt.slot for prompt in prompts], dtype=torch.int32)
         batch = Batch(cu_seqlens=batch.cu_seqlens, slots=slots, resume=torch.tensor([p.resumes for p in prompts]))
-        saved = make_states(bucket, len(prompts)).zero_()
-        checkpoints = Checkpoints(states=saved, offsets=torch.tensor(cuts), multiple=unit)
     written = {"out": out, "state": state, "history": history, "saved": checkpoints.states if checkpoints else None}
     results = {name: tensor for name, tensor in written.items() if tensor is not None}
 
@@ -111,7 +131,9 @@ def _case(bucket: Bucket, prompts: Sequence[_Prompt], inputs: Inputs, rule: Rule
         starts, live = [0, *accumulate(lengths)], [n for n, prompt in enumerate(prompts) if prompt.slot >= 0]
         states = {n: wanted["state"][prompts[n].slot] * prompts[n].resumes for n in live}
         # The prompts advance side by side, since the reference's time goes with its number of steps.
-        for first, end in pairwise(sorted({*range(0, max(lengths), HISTORY_PERIOD), *cuts, *lengths})):
+        for first, end in pairwise(
+            sorted({*range(0, max(lengths), HISTORY_PERIOD), *(cut for _, cut in cuts), *lengths})
+        ):
             if not (running := [n for n in live if lengths[n] >= end]):
                 break
             rows = torch.tensor([range(starts[n] + first, starts[n] + end) for n in running], device=out.device)
@@ -120,8 +142,8 @@ def _case(bucket: Bucket, prompts: Sequence[_Prompt], inputs: Inputs, rule: Rule
             for n, current in zip(running, after, strict=True):
                 if history is not None and first % HISTORY_PERIOD == 0:
                     wanted["history"][first_rows[n] + first // HISTORY_PERIOD] = states[n]
-                if end == cuts[n]:
-                    wanted["saved"][n] = current
+                if (n, end) in cuts:
+                    wanted["saved"][cuts[n, end]] = current
                 states[n] = current
         for n, current in states.items():
             wanted["state"][prompts[n].slot] = current

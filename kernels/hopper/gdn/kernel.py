@@ -37,19 +37,20 @@ MORE, FEWER = gl.constexpr(56), gl.constexpr(48)
 
 @gluon.jit
 def hopper_gdn(
-    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
+    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, series, header, runs, share_counts,
     heads, group, sharers, first_share_row, GATE: gl.constexpr, PREFETCH: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
     # Five stages and the staged state fill the shared memory.
     CONFIG: gl.constexpr = configure(
-        GATE, per_head=True, stages=5, solvers=2, keys_first=initial.value == 1, prefetch=PREFETCH
-    )
+        GATE, per_head=True, stages=5, solvers=2, keys_first=initial.value == 1, periodic=series.periodic,
+        prefetch=PREFETCH,
+    )  # fmt: skip
     ring, item_ring, triangles, masks = make_ring(CONFIG.stages), make_item_ring(), make_triangles(), make_level_masks()
     publish()
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
     work = find_work(header, runs, share_counts, heads, sharers, first_share_row, item_ring)
-    inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries)
+    inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries, series)
     gl.warp_specialize(
         [
             (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),

@@ -36,13 +36,15 @@ FACTOR_REGISTERS, OTHER_REGISTERS = gl.constexpr(80), gl.constexpr(48)
 
 @gluon.jit
 def hopper_prefill(
-    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, header, runs, share_counts,
+    q, k, v, g, beta, out, queries, rule, initial, final, checkpoints, summaries, series, header, runs, share_counts,
     heads, group, sharers, first_share_row, GATE: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
     GATE_DTYPE: gl.constexpr = g.ptr.dtype.element_ty
     # A fifth stage takes the L1 cache's memory, and is slower.
     STAGES: gl.constexpr = 4 if gl.bfloat16 == GATE_DTYPE else 3
-    CONFIG: gl.constexpr = configure(GATE, per_head=False, stages=STAGES, solvers=1, keys_first=initial.value == 1)
+    CONFIG: gl.constexpr = configure(
+        GATE, per_head=False, stages=STAGES, solvers=1, keys_first=initial.value == 1, periodic=series.periodic
+    )
     # Made after the ring, these cost its barriers 350 more instructions.
     triangles, masks, weights = make_triangles(), make_level_masks(), make_weights()
     ring, item_ring = make_ring(GATE_DTYPE, CONFIG.stages), make_item_ring()
@@ -50,7 +52,7 @@ def hopper_prefill(
     await_inputs(DEPENDENT_LAUNCH)
     admit_next_kernel(DEPENDENT_LAUNCH)
     work = find_work(header, runs, share_counts, heads, sharers, first_share_row, item_ring)
-    inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries)
+    inputs, pools = (q, k, g, beta, rule, group), Pools(initial, final, checkpoints, summaries, series)
     gl.warp_specialize(
         [
             (state_partition, (inputs, v, out, queries, pools, work, ring, CONFIG)),
