@@ -10,6 +10,7 @@ from .arguments import (
     LOOSE_ROWS,
     NO_TABLE,
     SEQUENCES,
+    Param,
     aligned_pointer,
     pool,
     rows,
@@ -23,6 +24,7 @@ from .targets import Target
 
 # After more blocks than this, a scan that started early would crowd onto the first multiprocessors to finish.
 _ONE_WAVE = 256
+_NO_SUMMARIES = Param("i32", fixed=0)  # only `prefill_segmented` has them
 
 
 def _shared_arguments(variant: Variant) -> dict[str, Any]:
@@ -46,11 +48,17 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
     dtype, geometry = variant.get("dtype"), (variant.get("layout"), variant.get("k"), variant.get("v"))
     tokens, states = LOOSE_ROWS if variant.get("layout") == "any" else rows(dtype, aligned=True), pool(None, *geometry)
     pools = {"initial": states, "final": states, "checkpoints": states, "history": pool(dtype, *geometry)}
-    return {"v": tokens, "out": tokens} | pools | _shared_arguments(variant) | {"in_place": I32}
+    return (
+        {"v": tokens, "out": tokens}
+        | pools
+        | _shared_arguments(variant)
+        | {"in_place": I32, "summaries": _NO_SUMMARIES}
+    )
 
 
 def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": int(variant.get("history") == 1)}
+    has_history = int(variant.get("history") == 1)
+    return key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": has_history, "SEGMENT": 0}
 
 
 PREPARE = Kernel(
@@ -68,7 +76,7 @@ def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
     return Plan(Portable.name, chunk, {PREPARE.name: prepare, SCAN.name: scan})
 
 
-def _take_scratch(scratch: Scratch, size: Size, chunk: int, has_checkpoints: bool) -> tuple[int, dict[str, int]]:
+def take_scratch(scratch: Scratch, size: Size, chunk: int, has_checkpoints: bool) -> tuple[int, dict[str, int]]:
     """Also returns how many chunks there can be."""
     places = size.tokens // chunk + size.sequences * (2 if has_checkpoints else 1)
     keys = padded(size.keys)
@@ -111,18 +119,20 @@ class Portable(Algorithm):
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         assert plan.chunk is not None
         size, has_checkpoints = Size.of(problem), problem.arguments["cuts"].offsets is not NO_TABLE
-        places, buffers = _take_scratch(scratch, size, plan.chunk, has_checkpoints)
+        places, buffers = take_scratch(scratch, size, plan.chunk, has_checkpoints)
         blocks = places * size.heads if size.tokens else 0
         parts = blocks_of(problem.variant.get("v"), plan.configs[SCAN.name]["BLOCK_V"])
         return {
             PREPARE.name: Grid(blocks, buffers | {"admits_scan": blocks <= _ONE_WAVE}),
-            SCAN.name: Grid(sequences_and_spare(problem.arguments["batch"]) * (size.heads * parts), buffers),
+            SCAN.name: Grid(
+                sequences_and_spare(problem.arguments["batch"]) * (size.heads * parts), buffers | {"summaries": 0}
+            ),
         }
 
     def most_scratch_bytes(self, limits: Size) -> int:
         needs = [Scratch() for _ in CHUNKS]
         for scratch, chunk in zip(needs, CHUNKS, strict=True):
-            _take_scratch(scratch, limits, chunk, has_checkpoints=True)
+            take_scratch(scratch, limits, chunk, has_checkpoints=True)
         return max(scratch.size for scratch in needs)
 
 

@@ -22,6 +22,7 @@ def registered() -> list[tuple[str, str]]:
 
 
 register("prefill", ".prefill_portable")
+register("prefill", ".prefill_segmented")
 register("prefill", ".prefill_hopper")
 register("prefill", ".prefill_hopper_gdn")
 register("prefill", ".prefill_low_latency")

@@ -120,6 +120,9 @@ def test_the_probe_splits_under_the_interpreter(launches_only, monkeypatch, proc
 
 def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpreter(monkeypatch):
     with_processors(monkeypatch, 32)
+    monkeypatch.setattr(
+        prefill_case, "segment_tokens", lambda variant: 0
+    )  # only the portable chain needs longer prompts
     monkeypatch.setattr(rig, "make_case", lambda bucket, *_: prefill_case._long_probe(bucket))
     calls, prefill = [], prefill_case.prefill
     monkeypatch.setattr(rig, "check_repeats", lambda case, runs: None)

@@ -1,0 +1,118 @@
+"""The portable prefill, with long sequences divided into segments that are scanned side by side."""
+
+from typing import Any
+
+from ..kernels.common.constants import KINDS
+from .algorithm import Algorithm, Grid, Problem, Scratch
+from .arguments import ITEM_BYTES, Param, Pool, pool, sequences_and_spare
+from .counts import blocks_of
+from .delta_rule import key_constants, padded
+from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload
+from .prefill import Size, is_tuned, suits_gluon
+from .prefill_portable import ALGORITHM as PORTABLE
+from .prefill_portable import PREPARE, SCAN, take_scratch
+from .targets import Target
+
+_CHUNKS, _MOST_KEYS = (16, 32), 128
+# The summaries take this much for each token and head, which is what chunks of 32 take less than chunks of 64.
+_SUMMARY_BYTES = 128
+_LEAST_TOKENS, _TOKEN_UNIT = 512, 64  # of a segment
+
+
+def _state_words(variant: Variant) -> int:
+    """Room for a [V, K] offset or a [K, K] matrix, in whole units of an aligned pool."""
+    return blocks_of(max(variant.get("v"), variant.get("k")) * variant.get("k"), 8) * 8
+
+
+def segment_tokens(variant: Variant) -> int:
+    needed = blocks_of(2 * _state_words(variant) * ITEM_BYTES["fp32"], _SUMMARY_BYTES)
+    return max(blocks_of(needed, _TOKEN_UNIT) * _TOKEN_UNIT, _LEAST_TOKENS)
+
+
+def _arguments(variant: Variant, *names: str) -> dict[str, Any]:
+    summaries = pool("fp32", "vk", variant.get("k"), variant.get("v"))
+    known = SCAN.arguments(variant) | {"summaries": summaries, "erases": Param("*i32")}
+    return {name: known[name] for name in names or SCAN.arguments(variant)}
+
+
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return key_constants(variant, target) | {"V": variant.get("v"), "SEGMENT": segment_tokens(variant)}
+
+
+SUMMARISE = Kernel(
+    "prefill_summarise",
+    "kda_aot.kernels.prefill.summarise",
+    lambda variant: _arguments(
+        variant, "v", "initial", "summaries", "erases", "factors", "decays", "batch", "cuts", "heads"
+    ),
+    _constants,
+    chunked=True,
+)
+CHAIN = Kernel(
+    "prefill_chain",
+    "kda_aot.kernels.prefill.chain",
+    lambda variant: _arguments(variant, "initial", "summaries", "erases", "batch", "heads"),
+    _constants,
+)
+SEGMENT_SCAN = SCAN._replace(
+    arguments=_arguments,
+    constants=lambda variant, target: SCAN.constants(variant, target) | _constants(variant, target),
+)
+
+
+class Segmented(Algorithm):
+    name, kernels = "segmented", (PREPARE, SUMMARISE, CHAIN, SEGMENT_SCAN)
+
+    def applies(self, bucket: Bucket, target: Target) -> bool:
+        variant = bucket.variant
+        is_plain = is_tuned(variant) and not variant.get("history") and not suits_gluon(bucket, target)
+        return is_plain and variant.get("k") <= _MOST_KEYS and bucket.chunk in (None, *_CHUNKS)
+
+    def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        """Gates that remember cost it over twice the work, so only a measurement chooses it."""
+        return []
+
+    def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
+        if workload.tokens <= workload.sequences * segment_tokens(bucket.variant):
+            return []
+        whole, values = PORTABLE.defaults(bucket, workload, target)[0], padded(bucket.variant.get("v"))
+        scans: list[Config] = [whole.configs[SCAN.name]]
+        for block_v in sorted({min(values, 64), min(values, 128)}):
+            scan = {"BLOCK_V": block_v, "num_warps": max(block_v // 16, 4), "num_stages": 2}
+            scans += [] if scan in scans else [scan]
+        around = {PREPARE.name: whole.configs[PREPARE.name], CHAIN.name: {"BLOCK_V": 16, "num_warps": 4}}
+        return [Plan(self.name, whole.chunk, around | {SUMMARISE.name: scan, SCAN.name: scan}) for scan in scans]
+
+    def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
+        size, variant, batch = Size.of(problem), problem.variant, problem.arguments["batch"]
+        prepare = PORTABLE.grids(plan, problem, scratch)[PREPARE.name]
+        count, words = size.tokens // segment_tokens(variant), _state_words(variant)
+        summaries = 0 if problem.batch_invariant else count
+        address = scratch.take(summaries * (2 * size.heads * words * ITEM_BYTES["fp32"]))
+        buffers = dict(prepare.arguments) | {
+            "summaries": Pool(address, size.heads * words, words, 0, 0, 2 * summaries, KINDS["fp32"]),
+            "erases": scratch.take(summaries * (size.heads * ITEM_BYTES["fp32"])),
+        }
+
+        def blocks(kernel: Kernel, *rows: str) -> int:
+            """For one segment or sequence."""
+            block_v = plan.configs[kernel.name]["BLOCK_V"]
+            return size.heads * sum(blocks_of(variant.get(name), block_v) for name in rows)
+
+        return {
+            PREPARE.name: prepare,
+            SUMMARISE.name: Grid((summaries > 0) * (count + size.sequences) * blocks(SUMMARISE, "v", "k"), buffers),
+            CHAIN.name: Grid((summaries > 1) * size.sequences * blocks(CHAIN, "v"), buffers),
+            SCAN.name: Grid((count + sequences_and_spare(batch)) * blocks(SCAN, "v"), buffers),
+        }
+
+    def most_scratch_bytes(self, limits: Size) -> int:
+        needs = [Scratch() for _ in _CHUNKS]
+        for scratch, chunk in zip(needs, _CHUNKS, strict=True):
+            take_scratch(scratch, limits, chunk, has_checkpoints=True)
+            scratch.take(limits.tokens * limits.heads * _SUMMARY_BYTES)
+            scratch.take(limits.tokens // _LEAST_TOKENS * limits.heads * ITEM_BYTES["fp32"])
+        return max(scratch.size for scratch in needs)
+
+
+ALGORITHM = Segmented()
