@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 import torch
 
-from kda_aot import Rule
+from kda_aot import Rule, l2norm
 from kda_aot.compat import flashinfer
 from kda_aot.reference import recurrence
 
@@ -38,6 +38,13 @@ class Drafts:
 
     def mtp(self, **options):
         return flashinfer.gated_delta_rule_mtp(*self.qkv, self.pool, self.slots, *self.gates, **options)
+
+    def log(self, room):
+        shapes = {"rawv": (HEADS, room, VALUES), "rawk": (1, room, KEYS), "g": (HEADS, room), "beta": (HEADS, room)}
+        return {
+            f"replayssm_{name}": torch.zeros(12, *shape, dtype=BF16 if "raw" in name else FP32)
+            for name, shape in shapes.items()
+        }
 
     def changed(self):
         return (self.pool != self.before).flatten(1).any(1).nonzero().flatten().tolist()
@@ -76,6 +83,13 @@ def test_a_decay_of_zero_forgets_the_state():
     out, final = prefill(initial_state=layer.states(), output_final_state=True)
     wanted = expected(layer.inputs.between(9, 20), layer.rule, [11])
     assert_results((out[9:], final), wanted, CHUNKED)
+
+
+def test_normalising_in_the_prefill_is_normalising_beforehand():
+    layer, prefill = prompts([9])
+    q, k, *rest = prefill.args
+    wanted = flashinfer.chunk_gated_delta_rule(l2norm(q), l2norm(k), *rest, cu_seqlens=layer.cu_seqlens)
+    assert torch.equal(prefill(), wanted)
 
 
 def test_query_heads_may_share_a_key_and_a_value():
@@ -147,8 +161,8 @@ def test_bad_prefills_write_nothing():
         (ValueError, "output_state must have shape", {"output_state": pool}),
         (ValueError, "output_state must have dtype", pooled | {"output_state": pool.double()}),
         (ValueError, "output_state is on meta", pooled | {"output_state": pool.to("meta")}),
-        (ValueError, "state_indices must have dtype", pooled | {"state_indices": rows.float()}),
-        (ValueError, "output_state_indices must have shape", pooled | {"output_state_indices": rows[:1]}),
+        (ValueError, "state_indices must be int32 or int64", pooled | {"state_indices": rows.float()}),
+        (ValueError, "output_state_indices must be 1D of 2 entries", pooled | {"output_state_indices": rows[:1]}),
     ]:
         with pytest.raises(error, match=message):
             prefill(output=out, **options)
@@ -213,6 +227,34 @@ def test_mtp_with_a_slot_for_each_token():
     assert_results((out[live], drafts.pool[written[live]]), (drafts.out[live], drafts.states[live]), STEPPED)
 
 
+def test_fp16_drafts_are_verified_as_a_bf16_log_holds_them():
+    drafts, results = Drafts(2), []
+    halves = drafts.inputs.map(lambda x: x.half() * 1.003)
+    for q, k, v, a, b in (halves, halves.map(lambda x: x.bfloat16())):
+        log, out = drafts.log(2), torch.zeros_like(v, dtype=FP32)
+        drafts.qkv, drafts.gates = (q, k, v), (drafts.gates[0], a, drafts.gates[2], b)
+        results.append([drafts.mtp(cache_replayssm=True, output=out, **log)[0], *log.values()])
+    assert all(torch.equal(ours, rounded) and ours.any() for ours, rounded in zip(*results, strict=True))
+
+
+def test_bad_logs_are_named_and_not_written():
+    drafts = Drafts(3)
+    log = drafts.log(3)
+    for message, options in [
+        ("require cache_replayssm", {"cache_replayssm": False}),
+        ("needs replayssm_rawv", {"replayssm_beta": None}),
+        ("replayssm_rawv has room for 2 tokens", drafts.log(2)),
+        ("replayssm_rawv is torch.float32", {"replayssm_rawv": log["replayssm_rawv"].float()}),
+        *((f"{name} must have shape", {name: part[1:]}) for name, part in log.items()),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            drafts.mtp(**log | {"cache_replayssm": True} | options)
+        assert not any(part.any() for part in log.values())
+    layers = (x[None] for x in (drafts.pool, *log.values()))
+    with pytest.raises(ValueError, match="null_block_id"):
+        flashinfer.gated_delta_rule_replayssm_commit(*layers, drafts.slots, drafts.slots, null_block_id=-2)
+
+
 def test_bad_decodes_write_nothing():
     drafts, step = Drafts(2), Drafts(1)
     mtp, table = partial(drafts.mtp, disable_state_update=False), indices([[5, 6], [7, 8], [9, 10]])
@@ -222,7 +264,7 @@ def test_bad_decodes_write_nothing():
         (ValueError, "verify_parents", partial(mtp, verify_parents=table)),
         (AssertionError, "disable_state_update=False", partial(drafts.mtp, ssm_state_indices=table)),
         (AssertionError, "exclusive", partial(mtp, ssm_state_indices=table, intermediate_states_buffer=buffer)),
-        (ValueError, "ssm_state_indices must have shape", partial(mtp, ssm_state_indices=table[:, :1])),
+        (ValueError, "ssm_state_indices must be 2D of 3 by 2", partial(mtp, ssm_state_indices=table[:, :1])),
         (
             ValueError,
             "output_state_indices",

@@ -3,6 +3,7 @@ from functools import partial
 
 import pytest
 import torch
+import torch.nn.functional as F
 
 from kda_aot.compat import flashinfer
 
@@ -12,6 +13,7 @@ from .layer import (
     HEADS,
     KEYS,
     STEPPED,
+    VALUES,
     WIDTH,
     Layer,
     assert_results,
@@ -32,6 +34,13 @@ def recurrent(layer, batch=None):
         flashinfer.recurrent_kda, *inputs, A_log=layer.A_log, dt_bias=layer.dt_bias, lower_bound=layer.bound,
         use_gate_in_kernel=True, beta_is_logit=True, cu_seqlens=None if batch else layer.cu_seqlens,
     )  # fmt: skip
+
+
+def blank_caches(slots, room):
+    return {
+        "correction_cache": torch.zeros(slots, HEADS, room, VALUES),
+        "kg_cache": torch.zeros(slots, HEADS, room, 2 * KEYS, dtype=BF16),
+    }
 
 
 def changed(pool, before):
@@ -123,6 +132,63 @@ def test_starting_from_another_pool(lengths, slots, drafts, written):
 
 
 @on_each_backend
+def test_a_prefill_from_another_pool():
+    layer = Layer([9, 3, 0, 2])
+    source, pool = layer.states(2), layer.states(5)
+    kept, before, (wanted_out, wanted) = source.clone(), pool.clone(), layer.expected(source[[1, 1, 0, 0]])
+    out, same = recurrent(layer)(
+        initial_state=pool, ssm_state_indices=indices([3, 0, 2, -1]), output_final_state=True,
+        initial_state_source=source, initial_state_indices=indices([1, 1, 0, 0]),
+    )  # fmt: skip
+    assert_results((out[:, :12], pool[[3, 0]]), (wanted_out[:, :12], wanted[:2]), CHUNKED)
+    assert same is pool and not out[:, 12:].any() and changed(pool, before) == [0, 3] and torch.equal(source, kept)
+
+
+def assert_logged(layer, caches, slot, start, end, state, gates):
+    """The records of one sequence give its last state, and the rest of its row is blank."""
+    updates, logged = (cache[slot].transpose(0, 1) for cache in caches.values())
+    count, wanted = end - start, layer.state_after(start, end, state)
+    assert torch.equal(logged[:count], torch.cat([layer.k, gates], -1)[0, start:end])
+    assert not updates[count:].any() and not logged[count:].any()
+    for update, key, gate in zip(updates, layer.k[0, start:end], layer.g[0, start:end], strict=False):
+        state = state * gate.exp()[:, None] + update[..., None] * F.normalize(key.float(), dim=-1)[:, None]
+    assert_near(state, wanted, STEPPED[0])
+
+
+@on_each_backend
+def test_frozen_drafts_are_logged_by_slot():
+    layer = Layer([3, 2, 1])
+    pool, caches = layer.states(3), blank_caches(3, 3)
+    before = pool.clone()
+    out, nothing = recurrent(layer)(
+        initial_state_source=pool, initial_state_indices=indices([2, 0, -1]), disable_state_update=True, **caches
+    )
+    assert_near(out[:, :5], layer.expected(pool[[2, 0, 1]])[0][:, :5], STEPPED[0])
+    assert_logged(layer, caches, 2, 0, 3, pool[2], layer.raw_g)
+    assert_logged(layer, caches, 0, 3, 5, pool[0], layer.raw_g)
+    assert nothing is None and not out[:, 5:].any() and torch.equal(pool, before)
+    assert not any(cache[1].any() for cache in caches.values())
+
+
+def test_a_frozen_batch_with_activated_gates_is_logged_in_order():
+    layer = Layer([2, 2])
+    pool, caches, g = layer.states(3), blank_caches(3, 4), layer.g.to(BF16)
+    inputs = (x[0].unflatten(0, (2, 2)) for x in (*layer.qkv, g, layer.beta))
+    flashinfer.recurrent_kda(*inputs, initial_state=pool, disable_state_update=True, **caches)
+    assert_logged(layer, caches, 1, 2, 4, pool[1], g)
+    assert not any(cache[2].any() for cache in caches.values())
+
+
+def test_kg_cache_has_no_form_for_grouped_heads():
+    layer = Layer([2], key_heads=1)
+    with pytest.raises(NotImplementedError, match="grouped value heads"):
+        flashinfer.recurrent_kda(
+            *layer.qkv, layer.g, layer.beta, initial_state=layer.states(), disable_state_update=True,
+            **blank_caches(1, 2),
+        )  # fmt: skip
+
+
+@on_each_backend
 @pytest.mark.parametrize(
     "names", [("initial_state", "ssm_state_indices"), ("initial_state_source", "initial_state_indices")]
 )
@@ -140,11 +206,17 @@ def test_bad_calls_write_nothing():
     pool, rows, table = layer.states(4), indices([0, 1]), indices([[0, 1], [2, 3]])
     before, drafts = pool.clone(), {"num_spec_tokens": 1, "ssm_state_indices": table}
     sourced = {"initial_state_source": pool.clone(), "initial_state_indices": rows}
+    caches = blank_caches(4, 2)
+    frozen = caches | {"disable_state_update": True}
     for error, message, options in [
         (NotImplementedError, "checkpoint_every_n_tokens", {"checkpoint_every_n_tokens": 32}),
-        (NotImplementedError, "correction_cache", {"disable_state_update": True, "correction_cache": pool}),
+        (ValueError, "require disable_state_update", caches),
+        (ValueError, "kg_cache go together", frozen | {"kg_cache": None}),
+        (ValueError, "kg_cache must have shape", frozen | {"kg_cache": caches["kg_cache"][..., :KEYS]}),
+        (ValueError, "correction_cache must have shape", frozen | blank_caches(3, 2)),
+        (ValueError, "room for 2 tokens, but a draft has 3", frozen | {"num_spec_tokens": 2}),
+        (ValueError, "room for 2 tokens, but a draft has 4", frozen | {"cu_seqlens": None}),
         (NotImplementedError, "batch_invariant", {"batch_invariant": True}),
-        (NotImplementedError, "initial_state_source in a prefill", sourced),
         (ValueError, "A_log is required", {"A_log": None}),
         (ValueError, "lower_bound must be negative", {"lower_bound": 0.0}),
         (ValueError, "lower_bound requires", {"use_gate_in_kernel": False}),
@@ -155,11 +227,11 @@ def test_bad_calls_write_nothing():
         (ValueError, "ssm_state_indices must be 2D", drafts | {"ssm_state_indices": rows}),
         (ValueError, "ssm_state_indices has shape", {"ssm_state_indices": table}),
         (ValueError, "must equal 1", drafts | {"cu_seqlens": None}),
-        (ValueError, "ssm_state_indices must have dtype", drafts | sourced | {"ssm_state_indices": table.float()}),
+        (ValueError, "ssm_state_indices must be int32", drafts | sourced | {"ssm_state_indices": table.float()}),
     ]:
         with pytest.raises(error, match=message):
             recurrent(layer)(initial_state=pool, **options)
-        assert torch.equal(pool, before)
+        assert torch.equal(pool, before) and not any(cache.any() for cache in caches.values())
 
 
 @on_each_backend
@@ -232,6 +304,18 @@ def test_fused_decode_of_drafts():
     fused.check(out, 0, 3, slots[0], 2)
     fused.check(out, 5, 7, slots[3], 3)
     assert not out[0, [3, 4, 7]].any() and fused.changed() == ([1, 4], [1, 2, 3, 4, 5])
+
+
+@on_each_backend
+def test_drafts_leave_the_spare_rows_of_a_given_output():
+    fused = Fused([1, 1, 1], steps=2)
+    given = torch.ones_like(fused.layer.v, dtype=torch.float32)
+    out = flashinfer.packed_fused_kda_decode(
+        **fused.arguments, state_indices=indices([[1, 2], [0, 0]]), query_start_loc=starts_of([1, 1]),
+        num_accepted_tokens=indices([1, 1]), output=given,
+    )  # fmt: skip
+    fused.check(out, 0, 1, [1, 2], 1)
+    assert out is given and not out[0, 1].any() and (out[0, 2] == 1).all()
 
 
 def test_any_bad_argument_of_drafts_is_found_before_the_convolution():

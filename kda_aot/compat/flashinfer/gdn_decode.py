@@ -7,15 +7,13 @@ from torch import Tensor
 from ...dispatch.tensors import dense_like, require_tensor
 from ...ops.copy_rows import copy_rows
 from ...ops.decode import decode, verify
-from ...ops.replay import verify_logging
 from ...options import Batch, Rule
 from ...refusals import RefusedValue
 from .._arguments import expect, first_rows, make_rule, token_shape, transposed
 from .._packed import one_slot_each
-from .._replay import token_log
-from .checks import require_floats, require_indices
+from .checks import Inputs, require_floats, require_indices
+from .gdn_replay import verify_into_log
 
-_Inputs = tuple[Tensor, Tensor, Tensor, Tensor, Tensor]
 _ROW_BY_ROW = Batch()
 
 
@@ -104,8 +102,9 @@ def gated_delta_rule_mtp(
 
     A padded sequence's rows are zero in a new output, and stay as they were in a given one.
     """
-    if verify_parents is not None and not cache_replayssm:
-        raise RefusedValue("verify_parents requires cache_replayssm")
+    log = replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta
+    if not cache_replayssm and any(tensor is not None for tensor in (*log, verify_parents)):
+        raise RefusedValue("verify_parents and the replayssm_* logs require cache_replayssm")
     inputs, pool = (q, k, v, a, b), require_tensor("initial_state", initial_state)
     rule, commit = (
         _rule(A_log, dt_bias, use_qk_l2norm, scale),
@@ -116,8 +115,7 @@ def gated_delta_rule_mtp(
     if cache_replayssm:
         if commit or intermediate_states_buffer is not None or ssm_state_indices is not None:
             raise RefusedValue("cache_replayssm writes no state, so it requires disable_state_update and no buffer")
-        log = token_log(replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta)
-        verify_logging(*inputs, pool, *log, rule=rule, batch=batch, parents=verify_parents, out=out)
+        verify_into_log(inputs, pool, log, verify_parents, rule, batch, out)
     elif ssm_state_indices is None:
         _advance(inputs, pool, rule, batch, out, intermediate_states_buffer, output_state_indices, commit)
     else:
@@ -144,7 +142,7 @@ def _output(q: Tensor, v: Tensor, given: Tensor | None) -> Tensor:
 
 
 def _advance(
-    inputs: _Inputs,
+    inputs: Inputs,
     pool: Tensor,
     rule: Rule,
     batch: Batch,

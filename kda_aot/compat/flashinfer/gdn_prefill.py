@@ -7,6 +7,7 @@ from torch import Tensor
 
 from ...dispatch.tensors import dense_like, require_tensor
 from ...ops.copy_rows import copy_rows
+from ...ops.norm import l2norm
 from ...ops.prefill import prefill
 from ...options import Batch
 from ...refusals import RefusedAssertion, RefusedValue, refuse
@@ -67,20 +68,24 @@ def chunk_gated_delta_rule(
     if cu_seqlens is None:
         raise RefusedAssertion("cu_seqlens is required")
     if output_state_indices is not None and (state_indices is None or not output_final_state):
-        raise RefusedValue("output_state_indices requires state_indices and output_final_state")
+        raise RefusedValue(
+            "output_state_indices requires state_indices, output_final_state and an explicit output_state pool"
+        )
     if state_indices is not None and output_final_state and output_state is None:
         raise RefusedValue("with state_indices, the final states need an explicit output_state pool")
 
+    for name, tokens in (("q", q), ("k", k), ("v", v)):
+        require_floats(name, tokens, require_tensor("q", q), None, None, None)
+    if use_qk_l2norm_in_kernel:
+        # FlashInfer promises the result of normalising beforehand, which rounds; the op's own norm does not.
+        q, k = l2norm(q), l2norm(k)
     k, v = _for_each_query_head(q, k, v)
     if g is None:
         g = _for_every_head(v, 0.0)
     elif gate_domain == "linear" and not use_gate_in_kernel:
         g = require_floats("g", g, v, *v.shape[:2]).float().clamp_min(_LEAST_DECAY).log_()
     inputs = q, k, v, g, _for_every_head(v, 1.0) if beta is None else beta
-    rule = make_rule(
-        A_log, dt_bias,
-        raw_gate=use_gate_in_kernel, raw_beta=beta_is_logit, normalize=use_qk_l2norm_in_kernel, scale=scale or None,
-    )  # fmt: skip
+    rule = make_rule(A_log, dt_bias, raw_gate=use_gate_in_kernel, raw_beta=beta_is_logit, scale=scale or None)
     batch = Batch(cu_seqlens=cu_seqlens, slots=None if initial_state is None else state_indices, compute_padded=True)
     if output is None:
         output = dense_like("v", v, q.dtype)
@@ -135,9 +140,6 @@ def _check_gates(
 
 def _for_each_query_head(q: Tensor, k: Tensor, v: Tensor) -> tuple[Tensor, Tensor]:
     """Where several query heads share a key and a value, each still has its own gate and state."""
-    for name, tokens in (("q", q), ("k", k), ("v", v)):
-        if require_tensor(name, tokens).ndim != 3:
-            raise RefusedValue(f"{name} must have shape [tokens, heads, channels], not {list(tokens.shape)}")
     heads, shared = q.shape[1], v.shape[1]
     if not 0 < shared < heads or heads % shared or k.shape[1] != shared:
         return k, v

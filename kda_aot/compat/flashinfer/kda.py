@@ -4,16 +4,13 @@ import torch
 from torch import Tensor
 
 from ...dispatch.tensors import dense_like, require_tensor
-from ...ops.copy_rows import copy_rows
-from ...ops.decode import decode, verify
+from ...ops.decode import decode
 from ...ops.gather import gather_states
 from ...ops.prefill import prefill
-from ...options import Batch, Rule
+from ...options import Batch
 from ...refusals import RefusedValue, refuse
 from .._arguments import count_sequences, first_rows, make_rule, new_states, token_shape, viewed
-from .checks import require_floats, require_indices
-
-_Inputs = tuple[Tensor, Tensor, Tensor, Tensor, Tensor]
+from .kda_source import advance_between_pools, verify_frozen
 
 
 def recurrent_kda(
@@ -59,7 +56,7 @@ def recurrent_kda(
     refuse(
         checkpoint_every_n_tokens=checkpoint_every_n_tokens != 0, state_checkpoints=state_checkpoints,
         checkpoint_cu_starts=checkpoint_cu_starts, checkpoint_state_indices=checkpoint_state_indices,
-        correction_cache=correction_cache, kg_cache=kg_cache, batch_invariant=bool(batch_invariant),
+        batch_invariant=bool(batch_invariant),
     )  # fmt: skip
     sequences, (rows, length, _, _) = count_sequences(q, cu_seqlens), token_shape("v", v)
     if use_gate_in_kernel:
@@ -80,13 +77,14 @@ def recurrent_kda(
         if pool is None:
             raise RefusedValue("disable_state_update needs a committed state in initial_state_source or initial_state")
         slots = ssm_state_indices if initial_state_indices is None else initial_state_indices
-        pool, batch = first_rows(pool, sequences) if slots is None else pool, Batch(cu_seqlens=cu_seqlens, slots=slots)
-        return verify(*inputs, pool, None, rule=rule, batch=batch, out=output), None
+        batch = Batch(cu_seqlens=cu_seqlens, slots=slots)
+        return verify_frozen(inputs, pool, correction_cache, kg_cache, num_spec_tokens, rule, batch, output), None
 
+    if correction_cache is not None or kg_cache is not None:
+        raise RefusedValue("correction_cache and kg_cache log a verification, so they require disable_state_update")
     if (initial_state_source is None) != (initial_state_indices is None):
         raise RefusedValue("initial_state_source and initial_state_indices go together, but one of them is None")
     is_prefill = num_spec_tokens is None and rows * length > sequences
-    refuse(**{"initial_state_source in a prefill": is_prefill and initial_state_source is not None})
     if num_spec_tokens is not None:
         slots = _draft_slots(q, sequences, cu_seqlens, ssm_state_indices, num_spec_tokens, initial_state)
         output, out = _draft_output(v, output, cu_seqlens is not None, slots.numel())
@@ -105,11 +103,13 @@ def recurrent_kda(
     pool = first_rows(state, sequences) if slots is None else state
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=first_rows(num_accepted_tokens, sequences))
     if is_prefill:
-        prefill(q, k, v, _first_tokens(g, length), _first_tokens(beta, length), pool, rule=rule, batch=batch, out=out)
-    elif initial_state_source is None:
-        decode(*inputs, pool, rule=rule, batch=batch, out=out)
+        inputs = q, k, v, _first_tokens(g, length), _first_tokens(beta, length)
+    if initial_state_source is not None:
+        advance_between_pools(inputs, initial_state_source, initial_state_indices, pool, rule, batch, out, is_prefill)
+    elif is_prefill:
+        prefill(*inputs, pool, rule=rule, batch=batch, out=out)
     else:
-        _decode_between_pools(inputs, initial_state_source, initial_state_indices, pool, rule, batch, out)
+        decode(*inputs, pool, rule=rule, batch=batch, out=out)
 
     if not output_final_state or state is None:
         return output, None
@@ -179,22 +179,3 @@ def _first_tokens(tokens: Tensor, length: int) -> Tensor:
 def _pool_size(slots: Tensor, given: Tensor | None) -> int:
     """Waits for the device, if the caller chose the slots."""
     return slots.numel() if given is None else max([0, *slots.flatten().tolist()]) + 1
-
-
-def _decode_between_pools(
-    inputs: _Inputs, source: Tensor, read: Tensor | None, sink: Tensor | None, rule: Rule, batch: Batch, out: Tensor
-) -> None:
-    """Sequence n starts from `source[read[n]]`, and its state after token t goes to `sink[batch.slots[n, t]]`."""
-    q, _, v = inputs[:3]
-    sequences, geometry = count_sequences(q, batch.cu_seqlens), (*v.shape[2:], q.shape[3])
-    sink = require_floats("initial_state", sink, q, None, *geometry)
-    source = require_floats("initial_state_source", source, q, None, *geometry)
-    read = require_indices("initial_state_indices", first_rows(read, sequences), q, sequences)
-    written = torch.arange(sequences, device=q.device) if batch.slots is None else batch.slots
-    written = require_indices("ssm_state_indices", written[:, None] if written.ndim == 1 else written, q, None, None)
-    steps = written.shape[1]
-    states, read = sink.new_empty((sequences, steps, *geometry)), read.where(written[:, 0] >= 0, -1)
-    verify(*inputs, source, states, rule=rule, batch=Batch(cu_seqlens=batch.cu_seqlens, slots=read), out=out)
-    lengths = q.shape[1] if batch.cu_seqlens is None else batch.cu_seqlens.diff()[:, None]
-    computed = (torch.arange(steps, device=q.device) < lengths) & ((read >= 0) & (read < len(source)))[:, None]
-    copy_rows(states.flatten(0, 1), sink, written.flatten(), flags=computed.flatten())

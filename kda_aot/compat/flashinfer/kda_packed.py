@@ -9,6 +9,7 @@ from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...ops.conv import causal_conv_update
+from ...ops.copy_rows import copy_rows
 from ...ops.decode import decode_packed
 from ...ops.norm import gated_rms_norm
 from ...options import Batch
@@ -88,7 +89,10 @@ def packed_fused_kda_decode(
     num_accepted_tokens: Tensor,
     t1_state_indices: Tensor | None = None,
 ) -> Tensor:
-    """`fused_kda_decode` for packed drafts, with a slot for each token. The convolution's state is in the first."""
+    """`fused_kda_decode` for packed drafts, with a slot for each token. The convolution's state is in the first.
+
+    With drafts, the rows of a given `output` that follow the last sequence stay as they were.
+    """
     sequences, steps = require_indices("state_indices", state_indices, require_tensor("x", x), None, None).shape
     require_indices("query_start_loc", query_start_loc, x, sequences + 1)
     if steps == 1:
@@ -97,8 +101,10 @@ def packed_fused_kda_decode(
             x, weight, conv_state, raw_gate, raw_beta, A_log, dt_bias, slots, state, output_gate, norm_weight,
             lower_bound, norm_eps, output,
         )  # fmt: skip
-    if t1_state_indices is not None or not steps:
-        raise RefusedValue(f"state_indices has {steps} columns; it needs at least one, and t1_state_indices just one")
+    if not steps:
+        raise RefusedValue("state_indices needs at least one column")
+    if t1_state_indices is not None:
+        raise RefusedValue(f"t1_state_indices is only supported for T=1, but state_indices has {steps} columns")
 
     # The convolution writes its state before the other ops have seen their arguments.
     _check_slot_counts(conv_state, state)
@@ -114,9 +120,8 @@ def packed_fused_kda_decode(
         _reshaped("output_gate", output_gate, x, rows, heads, values),
         _reshaped("norm_weight", norm_weight, x, values),
     )
-    if output is None:
-        output = x.new_empty((1, rows, heads, values))
-    out = require_floats("output", output, x, 1, rows, heads, values)[0]
+    if output is not None:
+        require_floats("output", output, x, 1, rows, heads, values)
     if lower_bound is not None and not _STEEPEST_BOUND <= lower_bound <= 0:
         raise RefusedValue(f"lower_bound must be from {_STEEPEST_BOUND} to 0, not {lower_bound}")
     if not 0 <= norm_eps < math.inf:
@@ -128,7 +133,12 @@ def packed_fused_kda_decode(
     qkv = causal_conv_update(x, taps, None, conv_state, batch=batch, silu=True)
     rule = make_rule(A_log, dt_bias, lower_bound, raw_gate=True, raw_beta=True, normalize=True)
     unnormed = decode_packed(qkv, g, beta, state, rule=rule, batch=replace(batch, slots=state_indices))
+    out = unnormed.new_empty(unnormed.shape, dtype=x.dtype if output is None else output.dtype)
     gated_rms_norm(unnormed, gate, gain, eps=norm_eps, out=out)
+    if output is None:
+        return out[None]
+    every_row = torch.arange(rows, device=x.device)
+    copy_rows(out, output[0], every_row, flags=every_row < query_start_loc[-1:])
     return output
 
 
@@ -136,7 +146,8 @@ def _check_slot_counts(conv_state: Tensor, state: Tensor) -> None:
     counts = require_tensor("conv_state", conv_state).shape[:1], require_tensor("state", state).shape[:1]
     if counts[0] != counts[1]:
         raise RefusedValue(
-            f"conv_state and state must have the same number of slots, not {list(counts[0])} and {list(counts[1])}"
+            f"conv_state and state must have the same number of cache slots, "
+            f"not {list(counts[0])} and {list(counts[1])}"
         )
 
 
