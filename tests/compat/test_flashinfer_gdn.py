@@ -143,16 +143,11 @@ def test_bad_prefills_write_nothing():
     layer, prefill = prompts([5, 2])
     out, pool, rows = torch.ones_like(layer.inputs.v), layer.states(3), indices([0, 1])
     pooled = {"output_final_state": True, "output_state": pool, "state_indices": rows}
-    periodic = {"checkpoint_every_n_tokens": 64, "state_checkpoints": pool, "checkpoint_cu_starts": indices([0, 0, 0])}
     for error, message, options in [
-        (NotImplementedError, "checkpoint_every_n_tokens", periodic),
-        (NotImplementedError, "prefix_lens", {"prefix_lens": rows}),
         (NotImplementedError, "batch_invariant", {"batch_invariant": True}),
         (NotImplementedError, "train_states", {"train_states": pool}),
         (NotImplementedError, "fp8 initial_state", {"initial_state": pool.to(torch.float8_e4m3fn)}),
         (AssertionError, "cu_seqlens", {"cu_seqlens": None}),
-        (ValueError, "multiple of the chunk size", periodic | {"checkpoint_every_n_tokens": 100}),
-        (ValueError, "must be None", {"state_checkpoints": pool}),
         (ValueError, "gate_domain", {"gate_domain": "log2"}),
         (ValueError, "requires all of g, A_log and dt_bias", {"use_gate_in_kernel": True}),
         (ValueError, "require use_gate_in_kernel", {"A_log": layer.A_log}),

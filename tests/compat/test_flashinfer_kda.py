@@ -209,7 +209,6 @@ def test_bad_calls_write_nothing():
     caches = blank_caches(4, 2)
     frozen = caches | {"disable_state_update": True}
     for error, message, options in [
-        (NotImplementedError, "checkpoint_every_n_tokens", {"checkpoint_every_n_tokens": 32}),
         (ValueError, "require disable_state_update", caches),
         (ValueError, "kg_cache go together", frozen | {"kg_cache": None}),
         (ValueError, "kg_cache must have shape", frozen | {"kg_cache": caches["kg_cache"][..., :KEYS]}),

@@ -1,17 +1,20 @@
 """FlashInfer's prefill for Gated DeltaNet. Tokens are always packed, and have no batch axis."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import torch
 from torch import Tensor
 
 from ...dispatch.tensors import dense_like, require_tensor
 from ...ops.copy_rows import copy_rows
+from ...ops.gather import gather_states
 from ...ops.norm import l2norm
 from ...ops.prefill import prefill
 from ...options import Batch
 from ...refusals import RefusedAssertion, RefusedValue, refuse
-from .._arguments import PEER_CHUNK, make_rule
+from .._arguments import make_rule
+from .checkpoints import check_gdn_period, gdn_checkpoints
 from .checks import refuse_fp8, require_floats, require_indices
 
 # Forgets a state to below fp32's resolution. A lower floor would cost the sums of log decays their precision.
@@ -58,12 +61,13 @@ def chunk_gated_delta_rule(
 
     g is the decay itself, unless `gate_domain` is "log" or the gate is raw. Without g or beta, each is 1.
     """
-    _check_checkpoints(checkpoint_every_n_tokens, state_checkpoints, checkpoint_cu_starts)
-    refuse(
-        checkpoint_every_n_tokens=checkpoint_every_n_tokens > 0, checkpoint_state_indices=checkpoint_state_indices,
-        prefix_lens=prefix_lens, batch_invariant=bool(batch_invariant), train_states=train_states,
+    period = checkpoint_every_n_tokens
+    check_gdn_period(
+        period, state_checkpoints, checkpoint_cu_starts,
+        checkpoint_state_indices=checkpoint_state_indices, prefix_lens=prefix_lens,
     )  # fmt: skip
-    refuse_fp8(initial_state=initial_state, output_state=output_state)
+    refuse(batch_invariant=bool(batch_invariant), train_states=train_states)
+    refuse_fp8(initial_state=initial_state, output_state=output_state, state_checkpoints=state_checkpoints)
     _check_gates(g, beta, gate_domain, use_gate_in_kernel, A_log, dt_bias, beta_is_logit)
     if cu_seqlens is None:
         raise RefusedAssertion("cu_seqlens is required")
@@ -89,34 +93,32 @@ def chunk_gated_delta_rule(
     batch = Batch(cu_seqlens=cu_seqlens, slots=None if initial_state is None else state_indices, compute_padded=True)
     if output is None:
         output = dense_like("v", v, q.dtype)
+    shape, checkpoints = (max(require_tensor("cu_seqlens", cu_seqlens).numel() - 1, 0), *v.shape[1:], q.shape[2]), None
+    if period:
+        checkpoints = gdn_checkpoints(
+            period, state_checkpoints, checkpoint_cu_starts, checkpoint_state_indices, prefix_lens, v, shape
+        )
+    run = partial(prefill, *inputs, rule=rule, checkpoints=checkpoints, out=output)
     if output_state is not None and output_state is initial_state and output_state_indices is None:
-        prefill(*inputs, initial_state, rule=rule, batch=batch, out=output)
+        run(initial_state, batch=batch)
         return (output, output_state) if output_final_state else output
 
-    shape = max(require_tensor("cu_seqlens", cu_seqlens).numel() - 1, 0), *v.shape[1:], q.shape[2]
+    if checkpoint_state_indices is not None and initial_state is not None and state_indices is not None:
+        # A checkpoint may fill the page that its sequence starts from, which a split prefill may yet have to read.
+        pool = require_floats("initial_state", initial_state, v, None, *shape[1:])
+        initial_state = gather_states(pool, require_indices("state_indices", state_indices, v, shape[0]))
+        batch = Batch(cu_seqlens=cu_seqlens)
     if output_state is None:
         # Without a place for the final states, the op would update the initial ones.
         final = v.new_empty(shape, dtype=torch.float32) if output_final_state or initial_state is not None else None
-        prefill(*inputs, initial_state, rule=rule, batch=batch, final_state=final, out=output)
+        run(initial_state, batch=batch, final_state=final)
         return (output, final) if final is not None and output_final_state else output
 
     rows = _rows_to_write(output_state, state_indices, output_state_indices, v, shape)
     final = output_state.new_empty(shape)
-    prefill(*inputs, initial_state, rule=rule, batch=batch, final_state=final, out=output)
+    run(initial_state, batch=batch, final_state=final)
     copy_rows(final, output_state, rows, flags=cu_seqlens[1:] > cu_seqlens[:-1])  # an empty sequence writes nothing
     return (output, output_state) if output_final_state else output
-
-
-def _check_checkpoints(period: int, states: Tensor | None, starts: Tensor | None) -> None:
-    if period < 0 or period % PEER_CHUNK:
-        raise RefusedValue(
-            f"checkpoint_every_n_tokens must be a non-negative multiple of the chunk size, {PEER_CHUNK}, not {period}"
-        )
-    if (states is not None, starts is not None) != (period > 0, period > 0):
-        need = "must both be provided" if period else "must be None"
-        raise RefusedValue(
-            f"checkpoint_every_n_tokens is {period}, so state_checkpoints and checkpoint_cu_starts {need}"
-        )
 
 
 def _check_gates(

@@ -10,6 +10,7 @@ from ...ops.prefill import prefill
 from ...options import Batch
 from ...refusals import RefusedValue, refuse
 from .._arguments import count_sequences, first_rows, make_rule, new_states, token_shape, viewed
+from .checkpoints import check_kda_period, kda_checkpoints
 from .kda_source import advance_between_pools, verify_frozen
 
 
@@ -47,17 +48,17 @@ def recurrent_kda(
     kg_cache: Tensor | None = None,
     backend: str | None = "auto",
     batch_invariant: bool = False,
-) -> tuple[Tensor, Tensor | None]:
-    """The output, and the states if `output_final_state`. `initial_state` is updated in place either way.
+) -> tuple[Tensor, Tensor | None] | tuple[Tensor, Tensor | None, Tensor]:
+    """The output, the states if `output_final_state`, and any checkpoints. `initial_state` is updated in place.
 
-    Without `num_spec_tokens`, a call with more tokens than sequences is a prefill. `A_log` and `dt_bias` belong to the
-    key heads.
+    Without `num_spec_tokens`, a call with checkpoints, or more tokens than sequences, is a prefill. `A_log` and
+    `dt_bias` belong to the key heads.
     """
-    refuse(
-        checkpoint_every_n_tokens=checkpoint_every_n_tokens != 0, state_checkpoints=state_checkpoints,
-        checkpoint_cu_starts=checkpoint_cu_starts, checkpoint_state_indices=checkpoint_state_indices,
-        batch_invariant=bool(batch_invariant),
-    )  # fmt: skip
+    refuse(batch_invariant=bool(batch_invariant))
+    period = checkpoint_every_n_tokens
+    check_kda_period(period, state_checkpoints, checkpoint_cu_starts, checkpoint_state_indices)
+    if period and (disable_state_update or num_spec_tokens is not None):
+        raise RefusedValue("checkpoint_every_n_tokens is for a prefill, not disable_state_update or num_spec_tokens")
     sequences, (rows, length, _, _) = count_sequences(q, cu_seqlens), token_shape("v", v)
     if use_gate_in_kernel:
         A_log, dt_bias = _gate_parameters(q, v, A_log, dt_bias, lower_bound)
@@ -84,7 +85,7 @@ def recurrent_kda(
         raise RefusedValue("correction_cache and kg_cache log a verification, so they require disable_state_update")
     if (initial_state_source is None) != (initial_state_indices is None):
         raise RefusedValue("initial_state_source and initial_state_indices go together, but one of them is None")
-    is_prefill = num_spec_tokens is None and rows * length > sequences
+    is_prefill = num_spec_tokens is None and (rows * length > sequences or period > 0)
     if num_spec_tokens is not None:
         slots = _draft_slots(q, sequences, cu_seqlens, ssm_state_indices, num_spec_tokens, initial_state)
         output, out = _draft_output(v, output, cu_seqlens is not None, slots.numel())
@@ -94,23 +95,34 @@ def recurrent_kda(
         output = out = dense_like("v", v, q.dtype) if output is None else output
         num_accepted_tokens = None
 
+    # A new tensor of states has the dtype of a given one.
+    dtype = next((x.dtype for x in (initial_state, state_checkpoints) if isinstance(x, Tensor)), q.dtype)
+    shape, checkpoints = (sequences, *v.shape[2:], q.shape[3]), None
+    if period:
+        checkpoints = kda_checkpoints(
+            period, state_checkpoints, checkpoint_cu_starts, checkpoint_state_indices, v, shape, dtype
+        )
     if initial_state is not None:
         state = initial_state
     elif slots is None and not output_final_state and initial_state_source is None:
         state = None
     else:
-        state = new_states(sequences if slots is None else _pool_size(slots, ssm_state_indices), k, v, q.dtype).zero_()
+        state = new_states(sequences if slots is None else _pool_size(slots, ssm_state_indices), k, v, dtype).zero_()
     pool = first_rows(state, sequences) if slots is None else state
     batch = Batch(cu_seqlens=cu_seqlens, slots=slots, accepted=first_rows(num_accepted_tokens, sequences))
     if is_prefill:
         inputs = q, k, v, _first_tokens(g, length), _first_tokens(beta, length)
     if initial_state_source is not None:
-        advance_between_pools(inputs, initial_state_source, initial_state_indices, pool, rule, batch, out, is_prefill)
+        advance_between_pools(
+            inputs, initial_state_source, initial_state_indices, pool, rule, batch, out, is_prefill, checkpoints
+        )
     elif is_prefill:
-        prefill(*inputs, pool, rule=rule, batch=batch, out=out)
+        prefill(*inputs, pool, rule=rule, batch=batch, checkpoints=checkpoints, out=out)
     else:
         decode(*inputs, pool, rule=rule, batch=batch, out=out)
 
+    if checkpoints is not None:
+        return output, state if output_final_state else None, checkpoints.states
     if not output_final_state or state is None:
         return output, None
     if slots is not None and cu_seqlens is None and num_spec_tokens is None and not is_prefill:

@@ -10,7 +10,7 @@ from ...ops.copy_rows import copy_rows
 from ...ops.decode import verify
 from ...ops.prefill import prefill
 from ...ops.replay import verify_logging
-from ...options import Batch, Ring, Rule
+from ...options import Batch, Checkpoints, Ring, Rule
 from ...refusals import RefusedValue, refuse
 from .._arguments import count_sequences, first_rows, state_shape
 from .checks import Inputs, require_floats, require_indices, require_room
@@ -55,6 +55,7 @@ def advance_between_pools(
     batch: Batch,
     out: Tensor,
     is_prefill: bool,
+    checkpoints: Checkpoints | None,
 ) -> None:
     """Sequence n starts from `source[read[n]]`, and its state after token t goes to `sink[batch.slots[n, t]]`.
 
@@ -71,7 +72,7 @@ def advance_between_pools(
     states, read = sink.new_empty((sequences, steps, *geometry)), read.where(written[:, 0] >= 0, -1)
     batch = replace(batch, slots=read, accepted=None)
     if is_prefill:
-        prefill(*inputs, source, rule=rule, batch=batch, final_state=states[:, 0], out=out)
+        prefill(*inputs, source, rule=rule, batch=batch, final_state=states[:, 0], checkpoints=checkpoints, out=out)
     else:
         verify(*inputs, source, states, rule=rule, batch=batch, out=out)
     lengths = q.shape[1] if batch.cu_seqlens is None else batch.cu_seqlens.diff()[:, None]
