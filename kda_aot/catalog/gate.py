@@ -4,10 +4,13 @@ from typing import Any
 
 from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, SEQUENCES, rows
-from .counts import blocks_of
+from .counts import blocks_of, larger, smaller
 from .entries import Bucket, Config, Kernel, Op, Variant, Workload, launch_constants
 from .layers import ALIGNED, block_places, channel_count, loose_rows
 from .targets import Target
+
+# A program's tiles wait for memory one after another. So it takes only one, until there are about this many programs.
+_ENOUGH_PROGRAMS = 4096
 
 
 def _arguments(variant: Variant) -> dict[str, Any]:
@@ -32,9 +35,11 @@ class Gate(SingleKernel):
         return [{"BLOCK_T": tokens, "BLOCK_C": columns, "num_warps": warps} for tokens, columns, warps in tiles]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
-        given = problem.arguments
-        places = block_places(given["batch"], given["chunk"])
-        return Grid(places * blocks_of(given["head_count"] * given["channel_count"], config["BLOCK_C"]))
+        given, tile = problem.arguments, config["BLOCK_T"]
+        chunk, parts = given["chunk"], blocks_of(given["head_count"] * given["channel_count"], config["BLOCK_C"])
+        if not given["accumulate"]:
+            chunk = smaller(chunk, tile * larger(given["batch"].tokens * parts // (tile * _ENOUGH_PROGRAMS), 1))
+        return Grid(block_places(given["batch"], chunk) * parts, {"chunk": chunk})
 
 
 OP = Op("gate", {"dtype": FLOAT_DTYPES, "aligned": ALIGNED}, lambda bucket: [Workload(1, 4096)])

@@ -19,6 +19,13 @@ def test_gates(gate, per_head):
     assert_near(out, reference.log_decay(g, rule), EXACT)
 
 
+@pytest.mark.parametrize("tokens", [25, 75], ids=["three tiles", "the most"])
+def test_programs_that_take_several_tiles(monkeypatch, tokens):
+    monkeypatch.setattr("kda_aot.catalog.gate._ENOUGH_PROGRAMS", 2)
+    inputs, rule = make_layer(tokens, heads=1, keys=48)
+    assert_near(activate_gate(inputs.g, rule), reference.log_decay(inputs.g, rule), EXACT)
+
+
 @pytest.mark.parametrize("lead", [(), (2, 1, 3)], ids=str)
 @pytest.mark.parametrize("dtype", [BF16, FP16], ids=str)
 def test_leading_axes_and_output_dtypes(lead, dtype):

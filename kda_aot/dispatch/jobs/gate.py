@@ -18,7 +18,7 @@ from ..structures import as_rows
 
 # The bounded gate with a factor of 1 and no parameters is the plain sigmoid.
 _SIGMOID = CheckedRule(Rule(gate="bounded", lower_bound=1.0), None, None)
-# How many tokens a program takes when nothing is summed.
+# The most tokens that a program takes when nothing is summed.
 _PLAIN_CHUNK = 32
 
 
