@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := "$(CURDIR)"/.venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
 INSTALLED := .venv/.installed
 DEV_INSTALLED := .venv/.dev-installed
 # The package as a wheel lays it out, made of links, for the tools that cannot follow `package-dir`.
@@ -7,7 +8,7 @@ TREE := build/tree
 # Most builds of torch bring a Triton, and PyPI's must not go over ROCm's.
 ENSURE_TRITON := $(BIN)/python -c "import triton.language" 2>/dev/null || $(BIN)/python -m pip install --editable ".[build]"
 
-.PHONY: bundle test test-engines test-servers lint types imports pytest format tree
+.PHONY: bundle test test-retargeted test-engines test-servers lint types imports pytest format tree
 
 # For example: make bundle ARGS="--model kimi-k3 --tp 8"
 bundle: $(INSTALLED)
@@ -26,7 +27,15 @@ imports: $(DEV_INSTALLED) tree
 	cd $(TREE) && $(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 pytest: $(DEV_INSTALLED)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The GPU tests on an H100 that stands in for each of these, by running its PTX. All are tried, even if one fails.
+RETARGET ?= sm80 sm86 sm89
+
+test-retargeted: $(DEV_INSTALLED)
+	status=0; for target in $(RETARGET); do \
+		KDA_AOT_RETARGET=$$target $(PYTEST) -m gpu -rfEs $(ARGS) || status=1; \
+	done; exit $$status
 
 # The plugins against the real engines, on the CPU. Each release gets an environment of its own, of about 10 GB; of the
 # older ones only the source is checked. ENGINES picks by name or release, as in ENGINES="vllm sglang-1.0.1".

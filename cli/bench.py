@@ -11,6 +11,7 @@ import click
 from .. import __version__
 from ..bench.results import Result, markdown
 from ..bundle.files import replace_file
+from ..catalog.targets import describe_retargeting, retargeting
 from .display import print_table
 
 _SUITES = (
@@ -63,12 +64,17 @@ def bench(
         return _bench_cpu()
     if not torch.cuda.is_available():
         raise click.ClickException("there is no GPU; --cpu times the CPU back end")
+    from ..bench.suites import run_suite
+    from ..runtime.drivers.opening import describe_gpu
+
+    gpu, architecture = describe_gpu(torch.cuda.current_device())
+    setting = {"gpu": gpu, "architecture": architecture, "torch": torch.__version__, "kda-aot": __version__}
     if out:
         os.makedirs(out, exist_ok=True)
-    from ..bench.suites import run_suite
-
+    if retargeted := retargeting():
+        setting["note"] = f"On the {gpu}, {describe_retargeting(retargeted)}"
+        click.echo(f"{setting['note']}\n")
     results: list[Result] = []
-    setting = {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, "kda-aot": __version__}
     for suite in suites or _SUITES:
         first = len(results)
         try:
@@ -81,13 +87,14 @@ def bench(
             if out:
                 _write_tables(out, results, setting)
     if out:
-        _write_plot(out, results, setting["gpu"])
+        _write_plot(out, results, f"{gpu}, as {architecture}" if retargeted else gpu)
 
 
 def _write_tables(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
     report = setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}
     replace_file(os.path.join(folder, "bench.json"), json.dumps(report, indent=1).encode())
-    replace_file(os.path.join(folder, "bench.md"), markdown(results).encode())
+    note = f"{setting['note']}\n\n" if "note" in setting else ""
+    replace_file(os.path.join(folder, "bench.md"), f"{note}{markdown(results)}".encode())
 
 
 def _write_plot(folder: str, results: Sequence[Result], gpu: str) -> None:

@@ -17,7 +17,7 @@ from ..bundle.manifest import is_architecture_folder
 from ..bundle.places import default_output
 from ..bundle.records import record_files
 from ..catalog.entries import Bucket
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS, TARGETS, retargeting
 from ..compiler.pool import CompilePool
 from ..models import spellings
 from ..models.config import DEFAULT_PRESET, LIMITS, read_config, read_preset
@@ -84,7 +84,8 @@ def build(
     CONFIG is a YAML or JSON file, or - for standard input. Options that say what to build may be repeated and mixed.
     """
     started, out = time.monotonic(), out or default_output()
-    if os.path.basename(os.path.abspath(out)) in TARGETS and is_architecture_folder(out):
+    assumed = retargeted.name if (retargeted := retargeting()) else _DEFAULT_ARCHITECTURE
+    if os.path.basename(os.path.abspath(out)) in KNOWN_TARGETS and is_architecture_folder(out):
         raise click.UsageError(f"--out: {out} is one architecture's folder; give the folder above it")
     coverages = [*map(coverage_of_misses, miss_logs), *map(coverage_of_bundle, old_bundles)]
     configs = [read_config(config.read(LIMITS.size + 1), getattr(config, "name", "<stdin>"))] if config else []
@@ -100,7 +101,7 @@ def build(
         if measurer := open_measurer():
             stack.callback(measurer.close)
         present = measurer.gpu.architecture if measurer else None
-        usual = [name for config in configs for name in config.architectures] or [present or _DEFAULT_ARCHITECTURE]
+        usual = [name for config in configs for name in config.architectures] or [present or assumed]
         wanted = _by_architecture([Coverage(dict.fromkeys(usual, buckets), []), *coverages], architectures)
         if not wanted and not captures:
             click.echo("There is nothing to build.")
@@ -109,7 +110,7 @@ def build(
         if records:
             _warn_of_absent_records(records, [name for name in wanted if name != present])
         requests = {name: Request(wanted[name], out, records, retune) for name in wanted}
-        builds = [Build(request, TARGETS[name]) for name, request in requests.items()]
+        builds = [Build(request, KNOWN_TARGETS[name]) for name, request in requests.items()]
         _copy_captures(captures, out, dry_run)
         if not builds:
             return
@@ -144,7 +145,7 @@ def _by_architecture(coverages: Sequence[Coverage], named: Sequence[str]) -> dic
 
 
 def _check_architectures(names: Sequence[str], present: str | None, retune: bool) -> None:
-    if present in names and present not in TARGETS:
+    if present in names and present not in KNOWN_TARGETS:
         raise click.UsageError(f"the GPU is {present}, which is not supported; choose --arch from {', '.join(TARGETS)}")
     if retune and present not in names:
         found = f"this one is {present}" if present else "there is none"
@@ -153,5 +154,5 @@ def _check_architectures(names: Sequence[str], present: str | None, retune: bool
 
 def _warn_of_absent_records(folder: str, untuned: Sequence[str]) -> None:
     """A misspelt folder would otherwise pass unnoticed, as other records or the defaults stand in."""
-    if absent := [name for name in untuned if not record_files([folder], TARGETS[name])]:
+    if absent := [name for name in untuned if not record_files([folder], KNOWN_TARGETS[name])]:
         click.echo(f"--records: {folder} holds no tuning records for {', '.join(absent)}.", err=True)

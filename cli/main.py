@@ -10,12 +10,22 @@ from ..builder.measurer import GpuUnavailable
 from ..bundle.index import BundleError
 from ..capture.errors import CaptureError
 from ..catalog.syntax import KernelSourceError
+from ..catalog.targets import RetargetError
 from ..compiler.pool import CompilerUnavailable
 from ..models.sections import ConfigError
 
 # Each is defined in the module of that name, and imported only when it is used.
 _COMMANDS = ("build", "capture", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
-_FAULTS = (BundleError, CaptureError, CompilerUnavailable, ConfigError, GpuUnavailable, KernelSourceError, OSError)
+_FAULTS = (
+    BundleError,
+    CaptureError,
+    CompilerUnavailable,
+    ConfigError,
+    GpuUnavailable,
+    KernelSourceError,
+    OSError,
+    RetargetError,
+)
 
 
 class _LazyGroup(click.Group):

@@ -7,7 +7,7 @@ import click
 from ..builder import pruning
 from ..bundle.manifest import architecture_folders, bundles_in
 from ..bundle.places import user_cache
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS
 from .display import describe_size
 
 
@@ -37,4 +37,4 @@ def prune(folder: str | None, stale: bool, other_captures: bool, everything: boo
 
 def _cached_bundles() -> list[str]:
     paths = architecture_folders(user_cache()) if os.path.isdir(user_cache()) else []
-    return [path for path in paths if os.path.basename(path) in TARGETS]
+    return [path for path in paths if os.path.basename(path) in KNOWN_TARGETS]

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from kda_aot.catalog.registry import algorithms_of
+from kda_aot.catalog.targets import RETARGET_VARIABLE, RetargetError, describe_retargeting, retargeting
 from kda_aot.compiler.pool import usable_cores
 from kda_aot.runtime.launcher import using
 
@@ -20,6 +21,11 @@ SLOWEST = ("test_every_kernel.py", "test_hosts.py", "test_torch_compile.py", "te
 
 def pytest_configure(config):
     """What this puts in the environment reaches xdist's workers, and the processes that tests start."""
+    try:
+        if retargeting() and not torch.cuda.is_available():  # every test would skip, which looks like a pass
+            raise RetargetError(f"{RETARGET_VARIABLE} is set, but there is no GPU")
+    except RetargetError as error:
+        raise pytest.UsageError(str(error)) from None
     if "KDA_AOT_TEST_BINARIES" not in os.environ:
         folder = tempfile.TemporaryDirectory(prefix="kda-aot-tests-")
         os.environ["KDA_AOT_TEST_BINARIES"] = folder.name
@@ -31,6 +37,11 @@ def pytest_configure(config):
         config.option.loadscopereorder = False  # it would start with the files that have most tests
     gc.freeze()
     gc.set_threshold(700, 100, 100)  # the older generations are mostly modules
+
+
+def pytest_terminal_summary(terminalreporter):
+    if target := retargeting():
+        terminalreporter.write_line(f"In the tests that need a GPU, {describe_retargeting(target)}")
 
 
 def pytest_collection_modifyitems(items):
@@ -50,6 +61,14 @@ def pytest_collection_finish(session):
 @pytest.fixture(autouse=True)
 def _seeded():
     torch.manual_seed(0)
+
+
+@pytest.fixture(autouse=True)
+def _retargeted_only_on_the_gpu(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("gpu"):
+            patch.delenv(RETARGET_VARIABLE, raising=False)
+        yield
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ import torch
 from .. import __version__
 from ..bundle.manifest import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS, TARGETS, RetargetError
 from ..compiler.installed import missing_triton, triton_faults, triton_version
 from ..models.preload import load_all
 from ..plugins.survey import bad_settings, installed_engines
 from ..runtime.drivers.device import Device, DriverError
-from ..runtime.drivers.opening import open_device
+from ..runtime.drivers.opening import describe_gpu, open_device
 from ..runtime.library import Bundles, Library, describe_driver
 from ..runtime.loader import fallback_mode
 from .capture_upkeep import diagnose_captures
@@ -36,7 +36,7 @@ def diagnose() -> dict[str, Any]:
     problems: list[str] = []
     gpus, devices = _gpus(problems)
     bundles = [report for folder in bundle_folders() for report in _bundles(folder, devices, problems)]
-    captures = diagnose_captures(list(devices), problems)
+    captures = diagnose_captures([KNOWN_TARGETS[name].hardware.name for name in devices], problems)
     # Where there are none of our own kernels, a capture is all that was meant to be served.
     served = {bundle["architecture"] for bundle in bundles or captures if bundle["usable"]}
     problems += (f"no bundle is usable on {name}" for name in devices if name not in served)
@@ -65,21 +65,20 @@ def diagnose() -> dict[str, Any]:
 
 def visible_gpus() -> list[tuple[str, str]]:
     """The name and architecture of each. This makes no context."""
-    if not torch.cuda.is_available():
-        return []
-    found = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
-    return [
-        (gpu.name, gpu.gcnArchName.partition(":")[0] if torch.version.hip else f"sm{gpu.major}{gpu.minor}")
-        for gpu in found
-    ]
+    return list(map(describe_gpu, range(torch.cuda.device_count()))) if torch.cuda.is_available() else []
 
 
 def _gpus(problems: list[str]) -> tuple[list[dict[str, Any]], dict[str, Device]]:
     """Only the first GPU of each architecture is opened, since a context takes memory from a running server."""
     gpus: list[dict[str, Any]] = []
     devices: dict[str, Device] = {}
-    for index, (name, architecture) in enumerate(visible_gpus()):
-        if architecture not in TARGETS:
+    try:
+        visible = visible_gpus()
+    except RetargetError as error:
+        visible = []
+        problems.append(str(error))
+    for index, (name, architecture) in enumerate(visible):
+        if architecture not in KNOWN_TARGETS:
             problems.append(f"GPU {index} is {architecture}, but kda-aot supports only {', '.join(TARGETS)}")
         elif architecture not in devices:
             try:
@@ -107,7 +106,7 @@ def _bundles(folder: str, devices: dict[str, Device], problems: list[str]) -> li
 def _bundle(path: str, devices: dict[str, Device]) -> dict[str, Any]:
     folder, architecture = os.path.split(path)
     variants, loadable, reasons = 0, 0, [f"{architecture} is no architecture that this release knows"]
-    if target := TARGETS.get(architecture):
+    if target := KNOWN_TARGETS.get(architecture):
         device = devices.get(architecture) or cast(Device, _AbsentGpu(architecture, target.shared_bytes))
         library = Library(device, Bundles(target, [folder]))
         report = load_all(library)

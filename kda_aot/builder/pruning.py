@@ -13,7 +13,7 @@ from ..bundle.entries import staleness
 from ..bundle.files import folder_lock
 from ..bundle.index import INDEX_NAME
 from ..bundle.manifest import MANIFEST_NAME, Manifest, has_own_kernels, publish, read_manifest
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS
 from .capture_upkeep import sift_captures
 
 # Only what a build writes: binaries, and the staged files of one that was killed.
@@ -84,7 +84,7 @@ def _sift_own(folder: str, stale: bool, everything: bool) -> tuple[Manifest, int
     """What stays, the number of buckets that go, and the files that are then unused."""
     dropped = set()
     if everything:  # the manifest is not read, so this also clears a broken one
-        manifest = Manifest(TARGETS[os.path.basename(folder)], [], {}, {})
+        manifest = Manifest(KNOWN_TARGETS[os.path.basename(folder)], [], {}, {})
     else:
         manifest = read_manifest(folder)
         dropped = {entry.bucket for entry in manifest.entries if stale and staleness(entry, manifest.target)}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..catalog.binaries import Binary
 from ..catalog.plans import PlanKernel
 from ..catalog.syntax import Code
-from ..catalog.targets import TARGETS, Target
+from ..catalog.targets import KNOWN_TARGETS, Target
 from .captures import has_captures
 from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
@@ -121,7 +121,7 @@ def read_manifest(folder: str) -> Manifest:
     path = os.path.join(folder, MANIFEST_NAME)
     document = read_yaml(path)
     require_format(field(document, "format", object, path), path)
-    if (name := field(document, "target", str, path)) not in TARGETS:
+    if (name := field(document, "target", str, path)) not in KNOWN_TARGETS:
         raise DocumentError(f"{path} is for {name}, which this release does not know")
     binaries = {
         str(key): _decode_listing(stored, f"{path}, binary {key}")
@@ -140,7 +140,7 @@ def read_manifest(folder: str) -> Manifest:
         str(key): Code(field(stored, "digest", str, path), tuple(map(str, field(stored, "imports", list, path))))
         for key, stored in (field(document, "kernel_files", dict | None, path) or {}).items()
     }
-    return Manifest(TARGETS[name], decode_buckets(document, path), binaries, oversized, kernel_files)
+    return Manifest(KNOWN_TARGETS[name], decode_buckets(document, path), binaries, oversized, kernel_files)
 
 
 def existing_manifest(folder: str, target: Target) -> Manifest:

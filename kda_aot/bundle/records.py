@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from ..catalog.entries import Variant
-from ..catalog.targets import TARGETS, Target
+from ..catalog.targets import KNOWN_TARGETS, Target
 from .documents import DocumentError, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, staleness
 from .files import folder_lock, replace_files
@@ -80,9 +80,9 @@ def save_records(folder: str, target: Target, entries: Iterable[Entry]) -> None:
 def merge_records(sources: Sequence[str], out: str) -> dict[str, int]:
     """All is read before anything is written. Returns how many records `out` then has for each architecture."""
     for source in sources:
-        if not any(record_files([source], target) for target in TARGETS.values()):
+        if not any(record_files([source], target) for target in KNOWN_TARGETS.values()):
             raise DocumentError(f"{source} holds no tuning records, which are <arch>/<gpu model>.<op>.yaml")
-    best = {target: _best_records([out, *sources], target) for target in TARGETS.values()}
+    best = {target: _best_records([out, *sources], target) for target in KNOWN_TARGETS.values()}
     for target, entries in best.items():
         save_records(out, target, entries)
     return {target.name: len(entries) for target, entries in best.items() if entries}

@@ -1,6 +1,7 @@
 """The one place that calls Triton's compiler."""
 
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -80,7 +81,7 @@ def compile_with_triton(spec: KernelSpec) -> Any:
         triton.knobs.cache.manager_class = None
         triton.knobs.compilation.disable_line_info = True
         triton.knobs.compilation.override = False  # it would put other code under this source's hash
-        with _assembler_for(spec.target), _tensor_cores_for(spec.target), _cache_key(folder):
+        with _assembler_for(spec.target), _retargeted(spec.target), _tensor_cores_for(spec.target), _cache_key(folder):
             return triton.compile(source, _gpu_target(spec.target), {**TRITON_FLAGS, **spec.options})
 
 
@@ -123,6 +124,27 @@ def _assembler_for(target: Target) -> Iterator[None]:
         if target.name == "sm90" and "TRITON_PTXAS_BLACKWELL_PATH" not in os.environ:
             triton.knobs.nvidia.ptxas_blackwell = triton.knobs.nvidia.ptxas.path
         yield
+
+
+@contextmanager
+def _retargeted(target: Target) -> Iterator[None]:
+    """Only the last step learns of the GPU that stands in. The PTX, ptxas and its flags remain the target's own."""
+    if not target.assembled_for:
+        yield
+        return
+    from triton.backends.nvidia.compiler import CUDABackend, sm_arch_from_capability
+
+    assemble, capability = CUDABackend.make_cubin, target.hardware.capability
+
+    def assemble_for_hardware(backend: Any, ptx: str, metadata: Any, options: Any, _: int) -> Any:
+        ptx = re.sub(r"^\.target sm_\w+", f".target {sm_arch_from_capability(capability)}", ptx, flags=re.MULTILINE)
+        return assemble(backend, ptx, metadata, options, capability)
+
+    CUDABackend.make_cubin = assemble_for_hardware
+    try:
+        yield
+    finally:
+        CUDABackend.make_cubin = assemble
 
 
 @contextmanager

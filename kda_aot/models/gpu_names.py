@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS, TARGETS
 
 # Each pattern matches whole words of a name. "a2" must end it, as a2-highgpu is a machine with an A100.
 _PRODUCTS = {
@@ -33,6 +33,8 @@ _AMD_TARGET = r"(?:amdgcn-amd-amdhsa--)?(gfx\w+)(?::(?:sramecc|xnack)[+-])*"
 def architecture_named(name: str) -> str:
     """Raises ValueError, and never guesses: names that differ by one letter are different chips."""
     text = unicodedata.normalize("NFKC", name).strip().lower()
+    if text in KNOWN_TARGETS:
+        return text
     bare = re.sub(r"^(nvidia )?(amd )?(instinct )?", "", text)
     if (number := re.fullmatch(_CAPABILITY, bare)) and (found := f"sm{number[1]}{number[2]}") in TARGETS:
         return found

@@ -27,7 +27,7 @@ def excess(shared_bytes: int, tensor_columns: int, target: Target, shared_limit:
 
 def file_faults(binary: Binary, target: Target, parameter_types: Sequence[str], toolchain: str) -> list[str]:
     """Each reason why a launch would fail, or could not be trusted."""
-    if faults := elf_faults(binary, target, parameter_types):
+    if faults := elf_faults(binary, target.hardware, parameter_types):
         return faults
     if binary.threads > _MOST_THREADS:
         return [f"it needs {binary.threads} threads in a block, above {_MOST_THREADS}"]

@@ -11,7 +11,8 @@ from ..bundle.index import BundleError, Index, read_index
 from ..bundle.places import bundle_folders
 from ..bundle.read_errors import raise_shortage
 from ..catalog.registry import OP_NAMES
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS
+from ..runtime.drivers.opening import describe_gpu
 from ..switches import parse_switch
 
 OPS_VARIABLE = "KDA_AOT_PLUGIN_OPS"
@@ -38,14 +39,13 @@ def read_overrides() -> dict[str, bool]:
 def current_gpu() -> Gpu | None:
     """None where the engine runs on the CPU. It makes no context."""
     if torch.cuda.is_available():
-        gpu = torch.cuda.get_device_properties(torch.cuda.current_device())
-        return Gpu(gpu.name, gpu.gcnArchName.partition(":")[0] if torch.version.hip else f"sm{gpu.major}{gpu.minor}")
+        return Gpu(*describe_gpu(torch.cuda.current_device()))
     other = torch.accelerator.current_accelerator(check_available=True)
     return Gpu("this accelerator", other.type) if other else None
 
 
 def is_supported(gpu: Gpu | None) -> bool:
-    return gpu is None or gpu.architecture in TARGETS
+    return gpu is None or gpu.architecture in KNOWN_TARGETS
 
 
 def displaces_native(op: str, gpu: Gpu | None) -> bool:

@@ -16,7 +16,7 @@ from ..catalog.entries import Bucket, Plan, Variant, Workload
 from ..catalog.nearness import NearestBin, remoteness
 from ..catalog.plans import PlanKernel, StalePlan, plan_kernels
 from ..catalog.sources import remember
-from ..catalog.targets import TARGETS, Target
+from ..catalog.targets import KNOWN_TARGETS, Target
 from .counters import COUNTERS
 from .drivers.device import Device, DriverError, Function
 from .launching import Loaded
@@ -93,7 +93,7 @@ class Bundles:
 def _why_empty(folder: str, target: Target) -> str | None:
     """None for a folder that need not hold a bundle."""
     with suppress(OSError):
-        if others := sorted(name for name in os.listdir(folder) if name in TARGETS and name != target.name):
+        if others := sorted(name for name in os.listdir(folder) if name in KNOWN_TARGETS and name != target.name):
             return f"{folder} is for {', '.join(others)}, not {target.name}"
     if folder in map(os.path.abspath, named_folders()):
         return f"{folder} is in KDA_AOT_PATH, but has no {target.name}/index.json"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import torch
 
 from ..catalog.entries import Bucket, Workload
-from ..catalog.targets import TARGETS
+from ..catalog.targets import KNOWN_TARGETS, TARGETS
 from .counters import COUNTERS
 from .drivers.device import Device
 from .drivers.opening import open_device
@@ -44,10 +44,10 @@ class BundleLauncher(Launcher):
                 fallback_mode()  # a misspelt value should fail at start-up, not at the first miss
                 opened = self._open_device(index)
                 name = opened.architecture
-                if name not in TARGETS:
+                if name not in KNOWN_TARGETS:
                     raise RuntimeError(f"{device} is {name}, but kda-aot supports only {', '.join(TARGETS)}")
                 if name not in self._bundles:
-                    self._bundles[name] = Bundles(TARGETS[name])
+                    self._bundles[name] = Bundles(KNOWN_TARGETS[name])
                 self._libraries[index] = Library(opened, self._bundles[name])
             return self._libraries[index]
 

@@ -15,6 +15,7 @@ from kda_aot.bench.contest import Contest
 from kda_aot.bench.results import OURS, Result, markdown
 from kda_aot.bench.suites import SUITES
 from kda_aot.reference import log_decay, recurrence
+from kda_aot.runtime.drivers import opening
 
 # The number of rows in each of a suite's tables.
 TABLES = {
@@ -98,7 +99,8 @@ def test_a_run_that_is_cut_short_keeps_its_rows(monkeypatch, tmp_path):
 
     monkeypatch.setattr(suites, "run_suite", run_suite)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "a GPU")
+    monkeypatch.setattr(torch.cuda, "current_device", lambda: 0)
+    monkeypatch.setattr(opening, "describe_gpu", lambda index: ("a GPU", "sm80"))
     outcome = CliRunner().invoke(command.bench, ["--suite=gdn", "--peer=fla", "--heads=8", f"--out={tmp_path}"])
     assert outcome.exit_code == 1 and "gdn: illegal memory access" in outcome.output
     assert [row["workload"] for row in json.loads((tmp_path / "bench.json").read_text())["results"]] == [

@@ -6,7 +6,7 @@ import torch
 
 from kda_aot.builder.measurer import open_measurer
 from kda_aot.builder.verify import verify_bundle
-from kda_aot.catalog.targets import TARGETS
+from kda_aot.catalog.targets import KNOWN_TARGETS
 from kda_aot.checks.case import check_accuracy, make_case
 from kda_aot.compiler.pool import CompilePool
 from kda_aot.runtime.launcher import using
@@ -33,7 +33,9 @@ def results(bucket):
 
 def test_tune_verify_and_serve_the_same_bits_as_the_fallback(tmp_path, monkeypatch):
     with closing(open_measurer()) as measurer, closing(CompilePool()) as pool:
-        outcome = build(tmp_path / "bundle", [PREFILL, DECODE], TARGETS[measurer.gpu.architecture], pool, measurer)
+        outcome = build(
+            tmp_path / "bundle", [PREFILL, DECODE], KNOWN_TARGETS[measurer.gpu.architecture], pool, measurer
+        )
         assert (outcome.timed, outcome.failures) == (len(bins(PREFILL)) + len(bins(DECODE)), [])
         assert verify_bundle(outcome.folder, measurer)[3:] == (measurer.gpu.name, [])
     compiled = [results(bucket) for bucket in (PREFILL, DECODE)]

@@ -10,7 +10,7 @@ from kda_aot.bundle.manifest import read_manifest
 from kda_aot.bundle.records import read_record_file
 from kda_aot.catalog.folders import data_folder
 from kda_aot.catalog.plans import plan_kernels
-from kda_aot.catalog.targets import TARGETS
+from kda_aot.catalog.targets import KNOWN_TARGETS, TARGETS
 
 from .support import DECODE, RememberingCompiler, build, defaults, edit_text
 
@@ -77,11 +77,11 @@ def test_every_committed_record_is_current():
     paths = list(Path(data_folder("tune_configs"), "records").glob("*/*.yaml"))
     assert paths
     for path in paths:
-        target = TARGETS[path.parent.name]
+        target = KNOWN_TARGETS[path.parent.name]
         assert {staleness(entry, target) for entry in read_record_file(str(path), target)} == {None}, path
 
 
 def test_every_committed_record_is_where_it_will_be_found():
     paths = Path(data_folder("tune_configs"), "records").glob("*/*.yaml")
-    entries = {path: read_record_file(str(path), TARGETS[path.parent.name]) for path in paths}
+    entries = {path: read_record_file(str(path), KNOWN_TARGETS[path.parent.name]) for path in paths}
     assert all(path.name.endswith(f".{e.bucket.variant.op}.yaml") for path, found in entries.items() for e in found)

@@ -11,7 +11,7 @@ from kda_aot.builder.verify import verify_bundle
 from kda_aot.catalog import registry
 from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.registry import parse_variant
-from kda_aot.catalog.targets import TARGETS
+from kda_aot.catalog.targets import KNOWN_TARGETS
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.loader import BundleLauncher
 from tests.builder.fake_measurer import FakeMeasurer
@@ -60,7 +60,7 @@ def test_it_runs(interpreted):
 @pytest.mark.gpu
 def test_it_is_tuned_and_runs_on_the_gpu(tmp_path):
     with closing(open_measurer()) as measurer:
-        target = TARGETS[measurer.gpu.architecture]
+        target = KNOWN_TARGETS[measurer.gpu.architecture]
         outcome = build(tmp_path / "tuned", [ALIGNED], target, measurer=measurer, records=tmp_path / "records")
     assert (outcome.timed, outcome.warnings) == (1, [])
     build(tmp_path / "cache", [ALIGNED], target)

@@ -10,15 +10,14 @@ import pytest
 import torch
 
 import kda_aot
-from kda_aot.builder.diagnosis import visible_gpus
 from kda_aot.catalog.entries import Workload
-from kda_aot.catalog.targets import TARGETS
 from kda_aot.checks.case import check_accuracy, check_repeats, make_case
 from kda_aot.models.config import read_preset, requested_buckets
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.loader import BundleLauncher
 from tests.bundle.support import DECODE, PREFILL, bins, build, output_of, start_python
 from tests.cli.test_commands import run
+from tests.support.pinned import present_target
 
 pytestmark = pytest.mark.gpu
 GPU, VISIBLE_DEVICES = torch.device("cuda", 0), os.environ.get("CUDA_VISIBLE_DEVICES")
@@ -37,7 +36,7 @@ def serve(tmp_path, monkeypatch):
     monkeypatch.setenv("KDA_AOT_FALLBACK", "error")
 
     def serving(*buckets):
-        build(tmp_path / "cache", buckets, TARGETS[visible_gpus()[0][1]])
+        build(tmp_path / "cache", buckets, present_target())
         return using(BundleLauncher())
 
     return serving

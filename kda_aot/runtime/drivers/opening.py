@@ -6,11 +6,25 @@ from functools import cache
 
 import torch
 
+from ...catalog.targets import KNOWN_TARGETS, treated_as
 from .device import Device
 
 
 @cache
 def open_device(index: int) -> Device:
+    device = _bind(index)
+    if (name := treated_as(device.architecture)) != device.architecture:
+        device.architecture, device.shared_bytes = name, min(device.shared_bytes, KNOWN_TARGETS[name].shared_bytes)
+    return device
+
+
+def describe_gpu(index: int) -> tuple[str, str]:
+    """Its name, and the architecture that `open_device` would give it. This makes no context."""
+    gpu = torch.cuda.get_device_properties(index)
+    return gpu.name, treated_as(gpu.gcnArchName.partition(":")[0] if torch.version.hip else f"sm{gpu.major}{gpu.minor}")
+
+
+def _bind(index: int) -> Device:
     if torch.version.hip:
         from .hip import HipDevice, open_library
 
