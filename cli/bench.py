@@ -14,7 +14,7 @@ from ..bundle.files import replace_file
 from ..catalog.targets import describe_retargeting, retargeting
 from .display import print_table
 
-_SUITES = (
+SUITES = (
     "bounded",
     "bounded-slow",
     "shapes",
@@ -39,11 +39,15 @@ _SUITES = (
 )
 _PROJECTS = "flashkda", "flashinfer", "flashqla", "cudnn", "fla", "vllm", "sglang", "none"
 
+peer_option = click.option(
+    "--peer", "projects", type=click.Choice(_PROJECTS), multiple=True, help="Only these. May be repeated."
+)
+
 
 @click.command()
-@click.option("--suite", "suites", type=click.Choice(_SUITES), multiple=True, help="May be repeated. Default: all.")
+@click.option("--suite", "suites", type=click.Choice(SUITES), multiple=True, help="May be repeated. Default: all.")
 @click.option("--all-peers", is_flag=True, help="Time FLA and vLLM's Triton prefill even beside faster peers.")
-@click.option("--peer", "projects", type=click.Choice(_PROJECTS), multiple=True, help="Only these. May be repeated.")
+@peer_option
 @click.option(
     "--heads", type=click.IntRange(1), multiple=True, help="Only rows with so many value heads. May be repeated."
 )
@@ -75,7 +79,7 @@ def bench(
         setting["note"] = f"On the {gpu}, {describe_retargeting(retargeted)}"
         click.echo(f"{setting['note']}\n")
     results: list[Result] = []
-    for suite in suites or _SUITES:
+    for suite in suites or SUITES:
         first = len(results)
         try:
             for result in run_suite(suite, all_peers, projects, heads):

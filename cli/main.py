@@ -15,7 +15,7 @@ from ..compiler.pool import CompilerUnavailable
 from ..models.sections import ConfigError
 
 # Each is defined in the module of that name, and imported only when it is used.
-_COMMANDS = ("build", "capture", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench")
+_COMMANDS = ("build", "capture", "inspect", "verify", "doctor", "pack", "prune", "merge", "bench", "report")
 _FAULTS = (
     BundleError,
     CaptureError,

@@ -21,14 +21,18 @@ class _PathOrHubId(click.Path):
         return value if is_hub_id(value) else super().convert(value, param, ctx)
 
 
+preset_option = spelled(
+    "--model",
+    "models",
+    read=lambda name: spellings.choice(name, preset_names()),
+    metavar="NAME",
+    help=f"A preset: {', '.join(preset_names())}.",
+)
+split_option = click.option(
+    "--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split."
+)
 _OPTIONS = (
-    spelled(
-        "--model",
-        "models",
-        read=lambda name: spellings.choice(name, preset_names()),
-        metavar="NAME",
-        help=f"A preset: {', '.join(preset_names())}.",
-    ),
+    preset_option,
     click.option(
         "--hf-config",
         "hf_configs",
@@ -37,9 +41,7 @@ _OPTIONS = (
         multiple=True,
         help="A model's config.json, its folder, or its hub id as OWNER/NAME[@REVISION].",
     ),
-    click.option(
-        "--tp", "splits", metavar="N", type=click.IntRange(1), multiple=True, help="Default: each usual split."
-    ),
+    split_option,
     spelled("--state-dtype", "states", read=spellings.dtype_or_auto, metavar="T", help="bf16, fp16, fp32 or auto."),
 )
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from ..bundle.capture_settings import FALLBACK_VARIABLE, SPOOL_VARIABLE, put_manager_first
 from ..bundle.places import named_folders
@@ -47,8 +48,10 @@ class Command:
     def status(self) -> int | None:
         return self._process.poll() if self._process else None
 
-    def start(self) -> None:
-        self._process = subprocess.Popen(self._arguments, env=self._environment, start_new_session=True)
+    def start(self, stdout: BinaryIO | None = None, stderr: BinaryIO | None = None) -> None:
+        self._process = subprocess.Popen(
+            self._arguments, env=self._environment, stdout=stdout, stderr=stderr, start_new_session=True
+        )
 
     def is_running(self) -> bool:
         """A script may end before the server that it started."""

@@ -30,10 +30,10 @@ def triton_faults() -> list[str]:
 
 
 def _providers() -> dict[str, str]:
-    return {name: package.version for name in _PACKAGES if (package := _package(name))}
+    return {name: package.version for name in _PACKAGES if (package := installed_package(name))}
 
 
-def _package(name: str) -> metadata.Distribution | None:
+def installed_package(name: str) -> metadata.Distribution | None:
     return next(iter(metadata.distributions(name=name)), None)
 
 
@@ -44,7 +44,7 @@ def _has_triton() -> bool:
 
 def _install_command() -> str:
     """For the Triton that torch asks for, since PyPI's would overwrite that of a ROCm build."""
-    torch = _package("torch")
+    torch = installed_package("torch")
     for requirement in (torch and torch.requires) or ():
         wanted = re.sub(r"[\s()]", "", requirement.partition(";")[0])
         if re.split(r"[<>=~!@\[]", wanted)[0].replace("_", "-") in _PACKAGES:

@@ -48,7 +48,7 @@ def run(name, contestants=(), heads=(), most=None):
 
 
 def test_the_command_offers_every_suite_and_every_peer():
-    assert set(command._SUITES) == {*SUITES, "replacements"}
+    assert set(command.SUITES) == {*SUITES, "replacements"}
     assert set(command._PROJECTS) == {*(peer.project for peer in peers._PEERS.values()), "none"}
 
 

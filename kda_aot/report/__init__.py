@@ -1,0 +1,1 @@
+"""Checking, tuning and benchmarking one GPU, into a report that can be sent in."""

@@ -1,0 +1,1 @@
+from tests.bundle.support import isolated  # noqa: F401
