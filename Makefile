@@ -34,7 +34,7 @@ RETARGET ?= sm80 sm86 sm89
 
 test-retargeted: $(DEV_INSTALLED)
 	status=0; for target in $(RETARGET); do \
-		KDA_AOT_RETARGET=$$target $(PYTEST) -m gpu -rfEs $(ARGS) || status=1; \
+		KDA_AOT_RETARGET=$$target $(PYTEST) -m gpu $(ARGS) || status=1; \
 	done; exit $$status
 
 # The plugins against the real engines, on the CPU. Each release gets an environment of its own, of about 10 GB; of the

@@ -43,7 +43,7 @@ def _small_models(quick, download, tmp_path, monkeypatch):  # noqa: F811
 @pages_with(lambda page: list(commands(page)))
 def test_commands_run_in_order(page):
     for arguments in commands(page):
-        if arguments[0] != "bench" and "vllm" not in arguments:  # those need a GPU
+        if arguments[0] not in ("bench", "report") and "vllm" not in arguments:  # those need a GPU
             result = run(*(word.removeprefix("/") for word in arguments))  # paths stay in our folder
             assert result.exit_code == 0, (arguments, result.output)
 
