@@ -11,9 +11,10 @@ import click
 from .. import __version__
 from ..bench.results import Result, markdown
 from ..bundle.files import replace_file
+from ..catalog.targets import describe_retargeting, retargeting
 from .display import print_table
 
-_SUITES = (
+SUITES = (
     "bounded",
     "bounded-slow",
     "shapes",
@@ -38,11 +39,15 @@ _SUITES = (
 )
 _PROJECTS = "flashkda", "flashinfer", "flashqla", "cudnn", "fla", "vllm", "sglang", "none"
 
+peer_option = click.option(
+    "--peer", "projects", type=click.Choice(_PROJECTS), multiple=True, help="Only these. May be repeated."
+)
+
 
 @click.command()
-@click.option("--suite", "suites", type=click.Choice(_SUITES), multiple=True, help="May be repeated. Default: all.")
+@click.option("--suite", "suites", type=click.Choice(SUITES), multiple=True, help="May be repeated. Default: all.")
 @click.option("--all-peers", is_flag=True, help="Time FLA and vLLM's Triton prefill even beside faster peers.")
-@click.option("--peer", "projects", type=click.Choice(_PROJECTS), multiple=True, help="Only these. May be repeated.")
+@peer_option
 @click.option(
     "--heads", type=click.IntRange(1), multiple=True, help="Only rows with so many value heads. May be repeated."
 )
@@ -63,13 +68,18 @@ def bench(
         return _bench_cpu()
     if not torch.cuda.is_available():
         raise click.ClickException("there is no GPU; --cpu times the CPU back end")
+    from ..bench.suites import run_suite
+    from ..runtime.drivers.opening import describe_gpu
+
+    gpu, architecture = describe_gpu(torch.cuda.current_device())
+    setting = {"gpu": gpu, "architecture": architecture, "torch": torch.__version__, "kda-aot": __version__}
     if out:
         os.makedirs(out, exist_ok=True)
-    from ..bench.suites import run_suite
-
+    if retargeted := retargeting():
+        setting["note"] = f"On the {gpu}, {describe_retargeting(retargeted)}"
+        click.echo(f"{setting['note']}\n")
     results: list[Result] = []
-    setting = {"gpu": torch.cuda.get_device_name(), "torch": torch.__version__, "kda-aot": __version__}
-    for suite in suites or _SUITES:
+    for suite in suites or SUITES:
         first = len(results)
         try:
             for result in run_suite(suite, all_peers, projects, heads):
@@ -81,13 +91,14 @@ def bench(
             if out:
                 _write_tables(out, results, setting)
     if out:
-        _write_plot(out, results, setting["gpu"])
+        _write_plot(out, results, f"{gpu}, as {architecture}" if retargeted else gpu)
 
 
 def _write_tables(folder: str, results: Sequence[Result], setting: dict[str, str]) -> None:
     report = setting | {"results": [asdict(result) | {"speedup": result.speedup} for result in results]}
     replace_file(os.path.join(folder, "bench.json"), json.dumps(report, indent=1).encode())
-    replace_file(os.path.join(folder, "bench.md"), markdown(results).encode())
+    note = f"{setting['note']}\n\n" if "note" in setting else ""
+    replace_file(os.path.join(folder, "bench.md"), f"{note}{markdown(results)}".encode())
 
 
 def _write_plot(folder: str, results: Sequence[Result], gpu: str) -> None:
