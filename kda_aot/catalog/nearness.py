@@ -6,7 +6,8 @@ from math import log2
 
 from .entries import Bucket, Workload
 
-_HEADS_WEIGHT = 0.25
+# With less, a few long prompts would pass for one short prompt with more heads, and get a plan that splits none.
+_HEADS_WEIGHT = 0.35
 # Distances that agree to so many decimals differ by rounding alone.
 _DECIMALS = 9
 _TIE_BREAK = 1e-12

@@ -32,6 +32,12 @@ def test_the_nearest_default_is_this_one_only_for_small_work(heads, sequences, t
     assert (default_plans(bucket, nearest, SM90)[0].algorithm == "low_latency") == chosen
 
 
+def test_a_few_long_prompts_are_not_taken_for_a_short_one_with_more_heads():
+    bucket, call = Bucket(KDA, 6, 6), Workload(3, 7877)
+    tuned = [(other, workload) for other in (bucket, Bucket(KDA, 24, 24)) for workload in OP.bins(other)]
+    assert min(tuned, key=lambda row: remoteness(bucket, call, *row)) == (bucket, Workload(6, 8192))
+
+
 @pytest.mark.parametrize(("chunk", "tuned"), [(None, False), (32, False), (64, True)])
 def test_the_portable_prefill_is_tuned_only_where_gluon_cannot_serve(chunk, tuned):
     offered = {plan.algorithm for plan in candidate_plans(Bucket(KDA, 8, 8, chunk), Workload(1, 512), SM90)}
