@@ -56,9 +56,13 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
     )
 
 
+def walk_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    in_registers = target.capability != 90 and not target.tensor_columns
+    return key_constants(variant, target) | {"V": variant.get("v"), "IN_REGISTERS": in_registers}
+
+
 def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    has_history = int(variant.get("history") == 1)
-    return key_constants(variant, target) | {"V": variant.get("v"), "HISTORY": has_history, "SEGMENT": 0}
+    return walk_constants(variant, target) | {"HISTORY": int(variant.get("history") == 1), "SEGMENT": 0}
 
 
 PREPARE = Kernel(

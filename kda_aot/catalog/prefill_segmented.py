@@ -10,7 +10,7 @@ from .delta_rule import key_constants, padded
 from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload
 from .prefill import Size, is_tuned, suits_gluon
 from .prefill_portable import ALGORITHM as PORTABLE
-from .prefill_portable import PREPARE, SCAN, take_scratch
+from .prefill_portable import PREPARE, SCAN, take_scratch, walk_constants
 from .targets import Target
 
 _CHUNKS, _MOST_KEYS = (16, 32), 128
@@ -45,7 +45,7 @@ SUMMARISE = Kernel(
     lambda variant: _arguments(
         variant, "v", "initial", "summaries", "erases", "factors", "decays", "batch", "cuts", "heads"
     ),
-    _constants,
+    lambda variant, target: walk_constants(variant, target) | _constants(variant, target),
     chunked=True,
 )
 CHAIN = Kernel(

@@ -1,11 +1,6 @@
-"""Carrying rows of a state through a stretch of chunks. With the factors from `prepare`, and S entering a chunk:
+"""Carrying rows of a state through a stretch of chunks, by `step`.
 
-    U^T = V^T solve^T + S erase^T
-    O^T = S read^T + U^T aqk^T
-    S   = S decay + U^T write
-
-S is in fp32. It is always the left operand, so it never leaves the registers. A chunk that `prepare` marked as STEPWISE
-is taken a token at a time.
+A chunk that `prepare` marked as STEPWISE is taken a token at a time.
 """
 
 from typing import NamedTuple
@@ -14,8 +9,9 @@ import triton
 import triton.language as tl
 
 from ..common.memory import BF16, FP16, FP32, load_float, row_offset, store_float, within
-from .factors import AQK, ERASE, READ, SOLVE, WRITE, factor_cells, factor_rows
+from .factors import factor_cells, factor_rows
 from .history import record_history
+from .step import advance, advance_loading, load_factors
 from .stepwise import STEPWISE, step_stored_token
 
 
@@ -89,11 +85,12 @@ def _store_outputs(out, row, cells, transposed, mask):
 @triton.jit
 def walk(
     state, band, v, out, history, factors, decays, batch, heads, n, head, start, begin, stop, place, history_row,
-    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr,
+    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr, IN_REGISTERS: tl.constexpr,
 ):  # fmt: skip
     """Take the tokens [begin, stop) of the sequence that begins at `start`. Their first chunk is at `place`.
 
     Returns the state, and the place after the last chunk. Where `band.is_value` is false, v counts as 0.
+    IN_REGISTERS says whether the GPU's products take both operands from registers.
     """
     tokens, keys, values, is_value, is_cell, down, across, v_cells, out_cells, wide_cells, square_cells = band
     OPERAND: tl.constexpr = factors.dtype.element_ty
@@ -106,29 +103,28 @@ def walk(
         pause = tl.minimum(begin + chunks * CHUNK, stop)
         # It pipelines only the loads that feed a dot, so the decay is fetched one chunk ahead by hand.
         next_decay = tl.load(decay_row + keys)
+        if IN_REGISTERS:  # and so is v, which it pipelines only into shared memory
+            is_first = (tokens < stop - begin)[:, None] & is_value[None, :]
+            next_v = _load_values(v, row_offset(v, n, begin, head), v_cells, is_first, OPERAND)
         for first in range(begin, pause, CHUNK):
             decay = next_decay
             decay_row += heads * BLOCK_K
             next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
             is_token = (tokens < stop - first)[:, None]
             rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
-            v_c = _load_values(v, row_offset(v, n, first, head), v_cells, is_token & is_value[None, :], OPERAND)
-            solve = tl.load(rows + SOLVE * CHUNK + square_cells, is_token, 0.0)
-            if OUTPUTS:
-                aqk = tl.load(rows + AQK * CHUNK + square_cells, is_token, 0.0)
-                read = tl.load(rows + READ * BLOCK_K + wide_cells, is_token, 0.0)
-            write = tl.load(rows + WRITE * BLOCK_K + wide_cells, is_token, 0.0)
-            erase = tl.load(rows + ERASE * BLOCK_K + wide_cells, is_token, 0.0)
+            if IN_REGISTERS:
+                v_c, is_next = next_v, (tokens < stop - first - CHUNK)[:, None] & is_value[None, :]
+                next_v = _load_values(v, row_offset(v, n, first + CHUNK, head), v_cells, is_next, OPERAND)
+            else:
+                v_c = _load_values(v, row_offset(v, n, first, head), v_cells, is_token & is_value[None, :], OPERAND)
+                loaded = load_factors(rows, wide_cells, square_cells, is_token)
             if HISTORY:
                 record_history(history, history_row, first - start, head, (down, across), state, is_cell)
-
-            entering = state.to(OPERAND)
-            update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v_c), tl.trans(solve))).to(OPERAND)
+            if IN_REGISTERS:
+                state, o = advance_loading(state, v_c, decay, rows, wide_cells, square_cells, is_token)
+            else:
+                state, o = advance(state, v_c, decay, *loaded)
             if OUTPUTS:
-                o = tl.dot(entering, tl.trans(read))
-            state = tl.dot(update, write, state * decay[None, :])
-            if OUTPUTS:
-                o = tl.dot(update, tl.trans(aqk), o)
                 _store_outputs(out, row_offset(out, n, first, head), out_cells, o, is_token & is_value[None, :])
         begin = tl.minimum(pause + CHUNK, stop)
         place += chunks + (pause < stop).to(tl.int32)
