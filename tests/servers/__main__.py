@@ -1,7 +1,8 @@
 """Live servers on a GPU, with the plugin and without. Run it with a Python that has the engine and kda-aot.
 
 `capture` makes each model's capture, and fills the stock servers' caches. `check` then starts our servers from the
-captures alone, with no C compiler, and compares them with warm stock ones. Each writes STAGE.json, STAGE.md and logs.
+captures alone, with no C compiler, and compares them with warm stock ones. `replay` needs neither: it compares
+vLLM's replay modes, and the drift of a bf16 state. Each writes STAGE.json, STAGE.md and logs.
 """
 
 import argparse
@@ -9,11 +10,12 @@ import signal
 import sys
 import tempfile
 import traceback
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
 from . import report
-from .models import MODELS
+from .models import MODELS, Model
 from .processes import Clock
 from .sglang import Sglang
 from .stages import STAGES
@@ -26,27 +28,27 @@ ENGINES = {engine.package: engine for engine in (Vllm, Sglang)}
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m tests.servers", description=__doc__)
     add, folder = parser.add_argument, lambda text: Path(text).resolve()
-    add("stages", nargs="*", metavar="STAGE", help="capture or check. Default: both")
+    add("stages", nargs="*", metavar="STAGE", help="capture, check or replay. Default: all that have a model")
     add("--engine", choices=ENGINES, default="vllm")
     add("--models", type=lambda text: text.split(","), help=f"some of {','.join(MODELS)}")
-    add("--bundle", type=folder, help="kda-aot's own kernels for these models. Default: `capture` builds them")
+    add("--bundle", type=folder, help="kda-aot's own kernels for these models. Default: they are built")
     add("--work", type=folder, help="what the stages share. Default: build/servers/ENGINE")
     add("--out", type=folder, help="for results and logs. Default: WORK/results")
-    add("--jobs", type=int, default=12, help="servers at once, two to a model; each takes about 6 GB of the GPU")
+    add("--jobs", type=int, default=12, help="servers at once, but never fewer than a model's; each takes about 6 GB")
     add("--starts", type=int, default=1, help="engines whose start-up is timed at once")
     add("--traces", type=int, default=7, help="of each load on each server")
     add("--deadline", type=float, default=3600, help="seconds after which a stage stops its servers and reports")
     options = parser.parse_args()
     options.engine = engine = ENGINES[options.engine]
-    options.stages, options.models = (
-        options.stages or list(STAGES),
-        list(dict.fromkeys(options.models or engine.models)),
-    )
+    options.models = list(dict.fromkeys(options.models or engine.models))
     options.work = options.work or folder(f"build/servers/{engine.package}")
     options.out = options.out or options.work / "results"
     for chosen, known in ((options.stages, STAGES), (options.models, engine.models)):
         if unknown := [name for name in chosen if name not in known]:
             parser.error(f"{unknown[0]} is not one of {', '.join(known)}")
+    options.stages = options.stages or [stage for stage in STAGES if _models_of(stage, options)]
+    if idle := [stage for stage in options.stages if not _models_of(stage, options)]:
+        parser.error(f"{idle[0]} takes none of {', '.join(options.models)}")
     if options.jobs < 2 or options.starts < 1 or options.traces < LEAST_TRACES:
         parser.error(f"the least are --jobs 2, --starts 1 and --traces {LEAST_TRACES}")
     if options.bundle and not options.bundle.is_dir():
@@ -58,17 +60,31 @@ def parse() -> argparse.Namespace:
     return options
 
 
+def _models_of(stage: str, options: argparse.Namespace) -> list[Model]:
+    return list(filter(STAGES[stage].takes, map(MODELS.get, options.models)))
+
+
+def _waves(models: list[Model], jobs: int) -> Iterator[list[Model]]:
+    wave: list[Model] = []
+    for model in models:
+        if wave and sum(len(each.sides) for each in (*wave, model)) > jobs:
+            yield wave
+            wave = []
+        wave.append(model)
+    yield wave
+
+
 def run(stage: str, options: argparse.Namespace) -> bool:
     clock, interrupted = Clock(options.deadline), []
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda number, _: (interrupted.append(number), clock.expire()))
-    results = {"versions": options.versions, "models": {name: {} for name in options.models}}
-    models, size = [MODELS[name] for name in options.models], options.jobs // 2
+    models = _models_of(stage, options)
+    results = {"versions": options.versions, "models": {model.name: {} for model in models}}
     try:
-        for first in range(0, len(models), size):
+        for wave in _waves(models, options.jobs):
             if clock.left() > 0:
                 with tempfile.TemporaryDirectory(prefix="kda-aot-servers-", ignore_cleanup_errors=True) as scratch:
-                    STAGES[stage](options, results["models"], Path(scratch), clock).run(models[first : first + size])
+                    STAGES[stage](options, results["models"], Path(scratch), clock).run(wave)
     except Exception as error:
         traceback.print_exc()
         results["error"] = repr(error)

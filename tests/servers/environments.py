@@ -31,6 +31,8 @@ def stock(server: Server, caches: Path, triton_cache: Path) -> dict[str, str]:
 def plugin(server: Server, bundle: Path) -> dict[str, str]:
     """A miss compiles, so that one run finds them all."""
     variables = {"KDA_AOT_PLUGIN": "1", "KDA_AOT_FALLBACK": "jit", "KDA_AOT_TRITON_FALLBACK": "jit"}
+    if server.side == "stochastic":
+        variables["KDA_AOT_ROUNDING_SEED"] = "0"
     return variables | {"KDA_AOT_PATH": str(bundle), "KDA_AOT_MISS_LOG": str(server.log.with_suffix(".misses.jsonl"))}
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 VOCABULARY = 4096
+CROWD = 128  # requests at once, with replay
 _LAYERS = range(1, 9)
 _FULL = [layer for layer in _LAYERS if layer % 4 == 0]
 _BASE = dict(
@@ -32,6 +33,7 @@ _GLM = dict(
     layer_types=["linear_attention"] * len(_LAYERS), mlp_layer_types=["dense"] * len(_LAYERS), linear_num_heads=16,
     linear_head_dim=128, linear_conv_kernel_dim=4, mla_use_nope=True,
 )  # fmt: skip
+_BF16_STATE = dict(mamba_ssm_dtype="bfloat16")
 _K3_GATE = dict(use_full_rank_gate=True, gate_lower_bound=-5.0)
 
 
@@ -53,6 +55,13 @@ class Model(NamedTuple):
     drafts: int = 0  # of n-gram speculation
     compiled: bool = False  # by torch.compile, whose own work no capture holds
     bf16_state: bool = False  # it drifts over a long decode, whoever's the kernels
+    replay: bool = False  # with `--use-replayssm`
+    drift: bool = False  # only that is measured
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Its servers. `reference` is stock with an fp32 state, and `stochastic` is ours with a rounding seed."""
+        return ("stock", "reference", "ours", "stochastic") if self.drift else ("stock", "ours")
 
     def write(self, folder: Path) -> None:
         words = {"type": "WordLevel", "vocab": {f"t{n}": n for n in range(VOCABULARY)}, "unk_token": "t0"}
@@ -73,5 +82,9 @@ MODELS = {
         Model("kimi-k3", "Kimi K3, 96 heads", _kimi(96, **_K3_GATE), 3200),
         Model("glm", "GLM", _GLM, 1024),
         Model("kimi-k3-ngram", "Kimi K3, 12 heads, n-gram", _kimi(12, **_K3_GATE), 1536, drafts=3),
+        # A request takes four blocks of the cache, of 4.5 MiB for Qwen and 1.7 MiB for Kimi. There is room for 7.
+        Model("qwen3.5-replay", "Qwen3.5, ReplaySSM", _QWEN3_5, 4096, gdn=True, replay=True),
+        Model("kimi-k3-replay", "Kimi K3, 12 heads, RecoverSSM", _kimi(12, **_K3_GATE), 2048, drafts=3, replay=True),
+        Model("qwen3.5-drift", "Qwen3.5, bf16 state", _QWEN3_5 | _BF16_STATE, gdn=True, bf16_state=True, drift=True),
     )
 }

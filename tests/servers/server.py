@@ -30,9 +30,10 @@ class Server(Process, ABC):
     package: str
     models: tuple[str, ...]
 
-    def __init__(self, name: str, result: dict, logs: Path, state: Path, model: Model, plugin: bool) -> None:
+    def __init__(self, name: str, result: dict, logs: Path, state: Path, model: Model, side: str) -> None:
         super().__init__(name, result, logs)
-        self.model, self.plugin, self.port = model, plugin, next(filter(_is_free, _PORTS))
+        self.model, self.side, self.port = model, side, next(filter(_is_free, _PORTS))
+        self.plugin = side in ("ours", "stochastic")
         self.state, self.events = state, logs / f"{name}.events.jsonl"
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""The two stages. Each runs a stock server and one with the plugin for every model that it is given, all at once."""
+"""The stages. Each runs stock servers and servers with the plugin for every model that it is given, all at once."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from . import environments, timing, traffic
+from . import drift, environments, timing, traffic
 from .models import Model
 from .processes import Capture, Clock, Process, side_by_side, stop_all
 from .server import HOST, Server
@@ -29,6 +29,10 @@ class Stage:
         self.bundle = options.bundle or options.work / "bundle"
         self.processes: list[Process] = []
 
+    @staticmethod
+    def takes(model: Model) -> bool:
+        return not (model.replay or model.drift)
+
     def run(self, models: list[Model]) -> None:
         try:
             for model in models:
@@ -45,13 +49,23 @@ class Stage:
     def _server(self, model: Model, side: str) -> Server:
         result = self.results[model.name][side] = {}
         name = f"{self.name}-{model.name}-{side}"
-        server = self.options.engine(name, result, self.logs, self.state, model, plugin=side == "ours")
+        server = self.options.engine(name, result, self.logs, self.state, model, side)
         for old in self.logs.glob(f"{name}.*"):
             old.unlink()
         return server
 
     def _command(self, server: Server) -> list[str]:
         return server.command(self.state / "models" / server.model.name)
+
+    def _build_unless_given(self, models: list[Model]) -> None:
+        if self.options.bundle:
+            return
+        configs = [f"--hf-config={self.state / 'models' / model.name}" for model in models]
+        build = Process("build", {}, self.logs)
+        build.launch([*_KDA_AOT, "build", *configs, "--tp=1", f"--out={self.bundle}"], None, self.scratch)
+        side_by_side("build", Process.finish, [build], self.clock)
+        if build.failed:
+            raise RuntimeError(f"{build.result['error']}; see {build.log}")
 
     def _stock_caches(self, model: Model) -> Path:
         return self.state / "stock" / model.name
@@ -73,22 +87,13 @@ class CaptureStage(Stage):
     name = "capture"
 
     def _run(self, models: list[Model]) -> None:
-        if not self.options.bundle:
-            self._build(models)
+        self._build_unless_given(models)
         for model in models:
             self._capture(self._server(model, "ours"))
             if not (self._stock_caches(model) / "filled").exists():
                 self.processes.append(stock := self._server(model, "stock"))
                 stock.launch(self._command(stock), self._stock_environment(stock), self.scratch)
         side_by_side("capture", self._attend, self.processes, self.clock)
-
-    def _build(self, models: list[Model]) -> None:
-        configs = [f"--hf-config={self.state / 'models' / model.name}" for model in models]
-        build = Process("build", {}, self.logs)
-        build.launch([*_KDA_AOT, "build", *configs, "--tp=1", f"--out={self.bundle}"], None, self.scratch)
-        side_by_side("build", Process.finish, [build], self.clock)
-        if build.failed:
-            raise RuntimeError(f"{build.result['error']}; see {build.log}")
 
     def _capture(self, server: Server) -> None:
         # Through a link that goes with the scratch, so that the check cannot find the capture where it was made.
@@ -115,13 +120,37 @@ class CaptureStage(Stage):
         process.result["seconds"] = self.clock.elapsed()
 
 
-class CheckStage(Stage):
+class ComparingStage(Stage):
+    """The steps that set a server with the plugin beside a stock one."""
+
+    def __init__(self, *arguments) -> None:
+        super().__init__(*arguments)
+        self._answers, self._scores, self._stock = {}, {}, {}
+
+    def _send(self, server: Server) -> None:
+        self._answers[server] = traffic.send(server)
+        self._scores[server] = traffic.score_prompts(server)
+        server.result["counters"] = server.probe("counters")
+        server.probe("release_memory")
+
+    def _compare(self, server: Server) -> None:
+        stock = self._stock[server.model.name]
+        if not stock.failed:
+            gaps = traffic.compare_prompts(self._scores[server], self._scores[stock])
+            server.result["gaps"] = gaps | traffic.compare_answers(self._answers[server], stock)
+        timing.warm_up(server)
+
+    def _time(self, server: Server) -> None:
+        timing.measure(server, self.options.traces)
+        server.result |= {"counters": server.probe("counters"), "seconds": self.clock.elapsed()}
+
+
+class CheckStage(ComparingStage):
     """Starts our servers from their captures alone, beside warm restarts of the stock ones."""
 
     name = "check"
 
     def _run(self, models: list[Model]) -> None:
-        self._answers, self._scores = {}, {}
         self._turns = threading.Semaphore(self.options.starts)
         self._stock = {model.name: self._server(model, "stock") for model in models}
         no_compiler = environments.without_compilers(self.scratch / "bin")
@@ -161,23 +190,6 @@ class CheckStage(Stage):
             server.wait_until(lambda: "engine" in server.start_up())
         server.wait_until_ready()
 
-    def _send(self, server: Server) -> None:
-        self._answers[server] = traffic.send(server)
-        self._scores[server] = traffic.score_prompts(server)
-        server.result["counters"] = server.probe("counters")
-        server.probe("release_memory")
-
-    def _compare(self, server: Server) -> None:
-        stock = self._stock[server.model.name]
-        if not stock.failed:
-            gaps = traffic.compare_prompts(self._scores[server], self._scores[stock])
-            server.result["gaps"] = gaps | traffic.compare_answers(self._answers[server], stock)
-        timing.warm_up(server)
-
-    def _time(self, server: Server) -> None:
-        timing.measure(server, self.options.traces)
-        server.result |= {"counters": server.probe("counters"), "seconds": self.clock.elapsed()}
-
     def _gather(self, process: Process) -> None:
         """Triton's cache also shows what other processes than the worker made, and what was tuned."""
         super()._gather(process)
@@ -187,4 +199,43 @@ class CheckStage(Stage):
             process.result["cache_files"] = sorted(name.removeprefix("__grp__") for name in made)
 
 
-STAGES = {stage.name: stage for stage in (CaptureStage, CheckStage)}
+class ReplayStage(ComparingStage):
+    """The replay modes, and the drift of a bf16 state. It needs no capture, so its servers start only once."""
+
+    name = "replay"
+
+    @staticmethod
+    def takes(model: Model) -> bool:
+        return model.replay or model.drift
+
+    def _run(self, models: list[Model]) -> None:
+        self._build_unless_given(models)
+        for model in models:
+            for side in model.sides:
+                self._launch(self._server(model, side))
+        side_by_side("traffic", self._attend, self.processes, self.clock, 45)
+        replaying = [server for server in self.processes if server.model.replay]
+        side_by_side("comparison", self._compare, replaying, self.clock, 25)
+        side_by_side("timing", self._time, replaying, self.clock)
+
+    def _launch(self, server: Server) -> None:
+        triton_cache = self.state / ("ours" if server.plugin else "stock") / "triton"
+        environment = environments.stock(server, self.scratch / server.name, triton_cache)
+        if server.plugin:
+            environment |= environments.plugin(server, self.bundle)
+        elif server.side == "stock":
+            self._stock[server.model.name] = server
+        self.processes.append(server)
+        server.launch(self._command(server), environment, self.scratch)
+
+    def _attend(self, server: Server) -> None:
+        server.wait_until_ready()
+        if server.model.replay:
+            self._send(server)
+        else:
+            drift.measure(server)
+            server.result |= {"counters": server.probe("counters"), "seconds": self.clock.elapsed()}
+            server.stop()
+
+
+STAGES = {stage.name: stage for stage in (CaptureStage, CheckStage, ReplayStage)}

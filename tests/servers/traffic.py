@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from .models import VOCABULARY
+from .models import CROWD, VOCABULARY
 from .server import Reply, Server
 
 PAIR = [7, 8]  # with only these allowed, about half of the n-gram drafts succeed
@@ -14,6 +14,7 @@ _COUNT = 32
 _MIXED_LENGTHS = (1, 2, 3, 15, 64, 65, 200, 700, 1500, 4000)
 _SAMPLING = ({"top_p": 0.95}, {"top_k": 40, "seed": 5}, {"repetition_penalty": 1.2}, {"logprobs": 4})
 _LONGEST_DECODE_STEP = 8  # in tokens of one request, with its drafts
+_QUEUE_SECONDS, _QUEUE_SECONDS_EACH = 0.3, 0.006
 
 
 class Answer(NamedTuple):
@@ -23,6 +24,11 @@ class Answer(NamedTuple):
 
 def tokens(seed: object, count: int) -> list[int]:
     return random.Random(str(seed)).choices(range(3, VOCABULARY), k=count)
+
+
+def let_queue(requests: int) -> None:
+    """Until so many have reached a paused engine."""
+    time.sleep(max(_QUEUE_SECONDS, requests * _QUEUE_SECONDS_EACH))
 
 
 def send(server: Server) -> dict[str, list[Answer]]:
@@ -45,14 +51,25 @@ def send(server: Server) -> dict[str, list[Answer]]:
     def sample(number: int) -> Answer:
         return ask(tokens(f"sampled {number}", 50 + number), 16, temperature=0.7, **_SAMPLING[number % len(_SAMPLING)])
 
+    def crowd() -> list[Answer]:
+        prompts = [tokens(f"crowd {number}", 8 + number % 16) for number in range(CROWD)]
+        with ThreadPoolExecutor(CROWD) as threads:
+            with server.paused():
+                answers = [threads.submit(ask, prompt, 40, PAIR) for prompt in prompts]
+                let_queue(2 * CROWD)  # each has a connection of its own
+            return [answer.result() for answer in answers]
+
     cases = {
         "single": lambda: [ask(tokens(length, length)) for length in (1, 19, 300, 1031)],
         "chunked": lambda: [ask(tokens("chunked", 20000))],
         "cached prefix": prefixes,
-        "mixed": lambda: _at_once(arrive, 40),
-        "sampled": lambda: _at_once(sample, 10),
+        "mixed": lambda: at_once(arrive, 40),
+        "sampled": lambda: at_once(sample, 10),
         "long decode": lambda: [ask(tokens("long", 500), 300, PAIR)],
     }
+    if server.model.replay:
+        # A large batch takes other plans. The text crosses the end of a cache block: 768 for Kimi, and 1152 for Qwen.
+        cases |= {"crowd": crowd, "block's end": lambda: [ask(tokens("block", 740), 440, PAIR)]}
     answers, seen = {}, server.result.setdefault("cases", {})
     server.probe("take_steps")
     for name, case in cases.items():
@@ -63,6 +80,7 @@ def send(server: Server) -> dict[str, list[Answer]]:
             "cached_tokens": sum(answer.reply.cached for answer in answers[name]),
             "prefill_steps": sum(max(step) > _LONGEST_DECODE_STEP for step in steps),
             "mixed_steps": sum(min(step) <= _LONGEST_DECODE_STEP < max(step) for step in steps),
+            "widest_step": max(map(len, steps), default=0),
         }
     server.result["accepted_drafts"] = server.accepted_drafts()
     return answers
@@ -109,6 +127,6 @@ def _gap(given: list[float], expected: list[float]) -> dict:
     return {"mean": statistics.fmean(gaps), "largest": max(gaps), "tokens": len(gaps)}
 
 
-def _at_once(request, count: int) -> list[Answer]:
+def at_once(request, count: int) -> list:
     with ThreadPoolExecutor(count) as threads:
         return list(threads.map(request, range(count)))

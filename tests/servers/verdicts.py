@@ -1,29 +1,61 @@
 """What must hold of the results. Each function yields what does not; a figure that is missing fails too."""
 
+import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from . import timing
+from . import drift, timing
 from .models import Model
 
 START_UP_RATIO, GPU_RATIO, LEAST_TRACES = 1.5, 1.02, 3
 # bf16 rounding alone makes a mean gap of about 0.015. Where stock is further from its own prefill, up to twice these.
 GAP_LIMITS = {"mean": 0.03, "largest": 0.25}
+LEAST_BATCH = 64
+# Ours and stock round the same sums to nearest, so their drifts differ by chance. This much is put down to that.
+DRIFT_RATIO = 1.05
+# For Gated DeltaNet or else KDA: each hook of the replay mode, with our kernels and the engine's that they replace.
+REPLAY_HOOKS = {
+    True: {"fused_recurrent_gated_delta_rule_replayssm": (["ring_decode"], ["delta_rule_replayssm_kernel"])},
+    False: {
+        "kda_recoverssm_verify": (["ring_verify"], ["_kda_recoverssm_verify_kernel"]),
+        "KDARecoverSSMCommitContext.commit": (
+            ["window_commit", "ring_commit"],
+            ["_prepare_commit_plan_kernel", "_compact_conv_state_kernel", "_commit_kda_state_kernel"],
+        ),
+    },
+}
 
 
 def judge(stage: str, model: Model, sides: dict[str, dict]) -> list[str]:
     faults = [fault for side, result in sides.items() for fault in _ending(side, result)]
     if "ours" not in sides:
         return [*faults, "it was not run"]
+    ours, stock, checks = sides["ours"], sides.get("stock", {}), ()
     if stage == "check":
-        for check in (_compiles, _counters, _start_up, _cases, _gaps, _gpu_time):
-            faults += check(model, sides["ours"], sides.get("stock", {}))
-    return faults
+        checks = _compiles, _counters, _captures, _start_up, _cases, _gaps, _gpu_time
+    elif model.replay:
+        checks = _counters, _cases, _gaps, _replay_calls, _replay_batch, _replay_kernels, _replay_time
+    elif model.drift:
+        for mine, theirs in (("ours", "stock"), ("stochastic", "reference")):
+            faults += (f"{mine}: {fault}" for fault in _counters(model, sides.get(mine, {}), sides.get(theirs, {})))
+        faults += _drift(sides)
+    return faults + [fault for check in checks for fault in check(model, ours, stock)]
 
 
-def gpu_times(ours: dict, stock: dict) -> dict[str, dict | None]:
+def gpu_times(model: Model, ours: dict, stock: dict) -> dict[str, dict | None]:
     mine, theirs = ours.get("traces", {}), stock.get("traces", {})
-    return {load: timing.compare(mine.get(load, []), theirs.get(load, [])) for load in timing.LOADS}
+    return {load: timing.compare(mine.get(load, []), theirs.get(load, [])) for load in timing.loads_of(model)}
+
+
+def decode_ms(times: dict[str, dict | None]) -> list[float | None]:
+    """Ours and stock's, from the `gpu_times` of a replay mode: the decode without its prompts."""
+    whole, prompts = times["decode"], times["prompts"]
+    return [whole[side] - prompts[side] if whole and prompts else None for side in ("ours", "stock")]
+
+
+def kernel_us(times: dict | None, side: str, names: Iterable[str]) -> float:
+    found = times["kernel_us"][side] if times else {}
+    return sum(us for kernel, us in found.items() if any(name in kernel for name in names))
 
 
 def judged_gaps(model: Model, result: dict) -> dict[str, dict]:
@@ -57,9 +89,17 @@ def _counters(model: Model, ours: dict, stock: dict) -> Iterator[str]:
         yield f"calls were declined: {declined}"
     if not any(calls["served"] for calls in counters["calls"].values()):
         yield "the plugin served no call"
-    for source in ("kernels", "captures"):
-        if counters[source]["misses"] or not counters[source]["hits"]:
-            yield f"kda-aot's {source} had {counters[source]['misses']} misses and {counters[source]['hits']} hits"
+    yield from _lookups(counters, "kernels")
+
+
+def _captures(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    if "calls" in (counters := ours.get("counters", {})):
+        yield from _lookups(counters, "captures")
+
+
+def _lookups(counters: dict, source: str) -> Iterator[str]:
+    if counters[source]["misses"] or not counters[source]["hits"]:
+        yield f"kda-aot's {source} had {counters[source]['misses']} misses and {counters[source]['hits']} hits"
 
 
 def _start_up(model: Model, ours: dict, stock: dict) -> Iterator[str]:
@@ -100,18 +140,73 @@ def _gaps(model: Model, ours: dict, stock: dict) -> Iterator[str]:
 
 
 def _gpu_time(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    yield from _traces(model, ours, stock)
+    for load, times in gpu_times(model, ours, stock).items():
+        if times and times["ours"] > GPU_RATIO * times["stock"] > 0:
+            yield f"{load}: GPU time is {times['ours'] / times['stock']:.3f}x stock's ({_extremes(times)})"
+
+
+def _traces(model: Model, ours: dict, stock: dict) -> Iterator[str]:
     if "traces" not in ours or "traces" not in stock:
         yield "GPU time was not measured"
         return
-    for load, times in gpu_times(ours, stock).items():
+    for load, times in gpu_times(model, ours, stock).items():
         if not times or times["traces"] < LEAST_TRACES:
             yield f"{load}: fewer than {LEAST_TRACES} traces had the same steps on both servers"
         elif not (times["ours"] and times["stock"]):
             yield f"{load}: the traces are empty"
-        elif times["ours"] > GPU_RATIO * times["stock"]:
-            extra = list(times["extra_us"].items())
-            kernels = ", ".join(f"{name[:40]} {us:+.0f}" for name, us in (*extra[:3], *extra[-2:]))
-            yield f"{load}: GPU time is {times['ours'] / times['stock']:.3f}x stock's (in us: {kernels})"
+
+
+def _extremes(times: dict) -> str:
+    extra = list(times["extra_us"].items())
+    return "in us: " + ", ".join(f"{name[:40]} {us:+.0f}" for name, us in (*extra[:3], *extra[-2:]))
+
+
+def _replay_calls(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    calls = ours.get("counters", {}).get("calls", {})
+    for hook in REPLAY_HOOKS[model.gdn]:
+        counts = next((counts for name, counts in calls.items() if name.endswith(f".{hook}")), {})
+        if not counts.get("served") or counts["declined"] or counts["native"]:
+            yield f"not every call of {hook} was served: {counts or 'none was counted'}"
+
+
+def _replay_batch(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    if (widest := ours.get("cases", {}).get("crowd", {}).get("widest_step", 0)) < LEAST_BATCH:
+        yield f"log-probabilities were compared in steps of at most {widest} requests"
+    if (times := gpu_times(model, ours, stock)["decode"]) and (usual := timing.requests(times["steps"])) < LEAST_BATCH:
+        yield f"GPU time was measured in steps of {usual} requests"
+
+
+def _replay_kernels(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    """By the profiler, since the counters miss the replays of a graph. Stock's show that the flag took effect."""
+    if not (times := gpu_times(model, ours, stock)["decode"]):
+        return
+    for mine, theirs in REPLAY_HOOKS[model.gdn].values():
+        for side, wanted, unwanted in (("ours", mine, theirs), ("stock", theirs, mine)):
+            yield from (f"{side} did not run {name}" for name in wanted if not kernel_us(times, side, [name]))
+            yield from (f"{side} ran {name}" for name in unwanted if kernel_us(times, side, [name]))
+
+
+def _replay_time(model: Model, ours: dict, stock: dict) -> Iterator[str]:
+    yield from _traces(model, ours, stock)
+    mine, theirs = decode_ms(times := gpu_times(model, ours, stock))
+    if mine is not None and not 0 < mine < theirs:
+        yield f"decode took {mine:.2f} ms of GPU time, and stock's {theirs:.2f} ({_extremes(times['decode'])})"
+
+
+def _drift(sides: dict[str, dict]) -> Iterator[str]:
+    stock, ours, stochastic = (drift.by_seed(sides, side) for side in ("stock", "ours", "stochastic"))
+    if not (stock and ours and stochastic):
+        yield "the drift was not measured on every server"
+        return
+    mine, theirs = map(statistics.fmean, (ours, stock))
+    if not theirs > GAP_LIMITS["mean"]:
+        yield f"stock's drift of {theirs:.3f} is within bf16's noise, so the comparison shows nothing"
+    if not mine <= DRIFT_RATIO * theirs:
+        yield f"rounded to nearest, our drift is {mine:.3f}, and stock's {theirs:.3f}"
+    for seed, (rounded, *nearest) in enumerate(zip(stochastic, ours, stock, strict=True)):
+        if not rounded <= min(nearest) / 2:
+            yield f"seed {seed}: stochastic rounding takes the drift only from {min(nearest):.3f} to {rounded:.3f}"
 
 
 def _phase(result: dict, event: dict) -> str:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from .models import MODELS
+from .models import CROWD, MODELS
 from .server import HOST, Reply, Server
 
 _START_UP = {
@@ -31,7 +31,8 @@ class Vllm(Server):
         command = [
             sys.executable, "-m", "vllm.entrypoints.cli.main", "serve", str(model_folder),
             "--host", HOST, "--port", str(self.port), "--load-format", "random",
-            "--worker-extension-cls", "vllm_probe.Probe", "--max-num-seqs", "64", "--max-num-batched-tokens", "8192",
+            "--worker-extension-cls", "vllm_probe.Probe", "--max-num-batched-tokens", "8192",
+            "--max-num-seqs", str(CROWD if self.model.replay else 64),
             "--kv-cache-memory-bytes", str(self.model.cache_mib << 20),
             "--gpu-memory-utilization", "0.05",  # with the cache's size given, only what must be free at the start
             "--enable-prompt-tokens-details", "--disable-uvicorn-access-log",
@@ -41,13 +42,19 @@ class Vllm(Server):
             command += ["--speculative-config", json.dumps(lookup | {"num_speculative_tokens": self.model.drafts})]
         if self.model.gdn and not self.plugin and not find_spec("flashinfer"):
             command += ["--gdn-prefill-backend", "triton"]
+        if self.model.replay:
+            command += ["--use-replayssm"]
+        if self.model.drift:
+            command += ["--enable-trace-replay"]
+        if self.side == "reference":
+            command += ["--mamba-ssm-cache-dtype", "float32"]
         return command
 
     def variables(self, caches: Path) -> dict[str, str]:
         variables = {"VLLM_CACHE_ROOT": str(caches / "vllm"), "VLLM_NO_USAGE_STATS": "1", "VLLM_HOST_IP": HOST}
         if not find_spec("flashinfer_jit_cache"):  # FlashInfer would build its sampler with a C++ compiler
             variables["VLLM_USE_FLASHINFER_SAMPLER"] = "0"
-        return variables | {"VLLM_SERVER_DEV_MODE": "1"}  # for /collective_rpc and /pause
+        return variables | {"VLLM_SERVER_DEV_MODE": "1"}  # for /collective_rpc, /pause and /inference
 
     def start_up(self) -> dict[str, float]:
         log = self.output()
@@ -66,6 +73,15 @@ class Vllm(Server):
     def score(self, tokens: list[int]) -> list[float]:
         rows = self._complete(tokens, 1, prompt_logprobs=0)["choices"][0]["prompt_logprobs"]
         return [row[str(token)]["logprob"] for token, row in zip(tokens[1:], rows[1:], strict=True)]
+
+    def force(self, prompt: list[int], text: list[int]) -> list[float]:
+        """The log-probability of each token of a text that the server is made to decode."""
+        sampling = {"trace_decode_token_ids": text, "max_tokens": len(text), "temperature": 0, "logprobs": 0}
+        reply = self.call("/inference/v1/generate", {"token_ids": prompt, "sampling_params": sampling})
+        [choice] = json.loads(reply)["choices"]
+        if choice["token_ids"] != text:
+            raise RuntimeError("the server did not decode the tokens that it was given")
+        return [token["logprob"] for token in choice["logprobs"]["content"]]
 
     @contextmanager
     def paused(self) -> Iterator[None]:
