@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, I64, INDICES, SEQUENCES, Param, pool
+from .arguments import ACTIVATIONS, FLOAT_DTYPES, I32, I64, INDICES, SEED, SEQUENCES, Param, pool
 from .counts import blocks_of
 from .delta_rule import KEY_SIZES, VALUE_SIZES, key_constants, padded
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload
@@ -58,6 +58,7 @@ def _arguments(variant: Variant) -> dict[str, Any]:
         "targets": INDICES,
         "checkpoints": Tracking(INDICES, INDICES),
         "paths": INDICES,
+        "seed": SEED,
     }
 
 

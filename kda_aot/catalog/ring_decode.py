@@ -3,7 +3,7 @@
 from typing import Any
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import FLOAT_DTYPES, I32
+from .arguments import FLOAT_DTYPES, I32, SEED
 from .counts import blocks_of
 from .delta_rule import padded
 from .entries import Bucket, Config, Kernel, Op, Variant, Workload
@@ -12,7 +12,7 @@ from .targets import Target
 
 
 def kernel_arguments(variant: Variant) -> dict[str, Any]:
-    return step_arguments(variant, variant.get("log"), "fp32") | {"most_pending": I32}
+    return step_arguments(variant, variant.get("log"), "fp32") | {"most_pending": I32, "seed": SEED}
 
 
 def _config(block_v: int, strip: int, fold_k: int, stages: int = 1, prefetch: int = 0) -> Config:

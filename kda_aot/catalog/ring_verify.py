@@ -3,7 +3,7 @@
 from typing import Any
 
 from .algorithm import Grid, Problem, SingleKernel
-from .arguments import FLOAT_DTYPES, I32, INDICES, sequences_and_spare
+from .arguments import FLOAT_DTYPES, I32, INDICES, SEED, sequences_and_spare
 from .counts import blocks_of
 from .delta_rule import PER_HEAD, padded
 from .entries import Bucket, Config, Kernel, Op, Variant, Workload
@@ -15,7 +15,7 @@ def kernel_arguments(variant: Variant) -> dict[str, Any]:
     aligned = variant.get("layout") == "vk"
     part, gates = records(None, aligned), records(None, aligned and variant.get("g") != PER_HEAD)
     own = {"sink": Log(part, part, gates, I32, I32), "form": form(aligned), "parents": INDICES, "parent_steps": I32}
-    return step_arguments(variant, variant.get("log"), "fp32") | own
+    return step_arguments(variant, variant.get("log"), "fp32") | own | {"seed": SEED}
 
 
 def _config(block_v: int, fold_k: int, target: Target, prefetch: bool = False) -> Config:

@@ -6,7 +6,8 @@ import torch
 from torch import Tensor
 
 from .activations import widened
-from .sequences import Sequences
+from .rounding import rounded
+from .sequences import Sequences, store_states
 
 
 class CpuRing(NamedTuple):
@@ -70,9 +71,17 @@ def read_record(part: Tensor, residuals: Tensor | None, layer: int, rows: Tensor
 
 
 def write_record(part: Tensor, residuals: Tensor | None, rows: Tensor, positions: Tensor, record: Tensor) -> None:
-    part[0, rows, :, positions] = rounded = record.to(part.dtype)
+    part[0, rows, :, positions] = stored = record.to(part.dtype)
     if residuals is not None:
-        residuals[0, rows, :, positions] = (record - rounded.float()).to(part.dtype)
+        residuals[0, rows, :, positions] = (record - stored.float()).to(part.dtype)
+
+
+def store_rounded(
+    pool: Tensor, slots: Tensor, states: Tensor, kept: Tensor, seed: Tensor | None, layer: int = 0
+) -> None:
+    """Most steps write no state, and then draw no noise."""
+    if kept.any():
+        store_states(pool, slots, states if seed is None else rounded(states, pool.dtype, seed, layer), kept)
 
 
 def advance(state: Tensor, u: Tensor, k: Tensor, g: Tensor, beta: Tensor | None = None) -> tuple[Tensor, Tensor]:

@@ -10,8 +10,8 @@ from torch import Tensor
 
 from ..options import Batch, Rule
 from .activations import log_decay_, normalize_
-from .ring import CpuRing, advance, find_pending, read_record
-from .sequences import count_to, find_sequences, in_groups, store_states
+from .ring import CpuRing, advance, find_pending, read_record, store_rounded
+from .sequences import count_to, find_sequences, in_groups
 
 
 class Routes(NamedTuple):
@@ -41,7 +41,7 @@ def _as_int32(table: Tensor) -> Tensor:
     return table.long().clamp(-(2**31), 2**31 - 1)
 
 
-def commit(pools: Tensor, ring: CpuRing, routes: Routes, rule: Rule, batch: Batch) -> None:
+def commit(pools: Tensor, ring: CpuRing, routes: Routes, rule: Rule, batch: Batch, seed: Tensor | None) -> None:
     """`pools` is [layers, slots, heads, V, K]."""
     if not len(pools):
         return
@@ -69,5 +69,5 @@ def commit(pools: Tensor, ring: CpuRing, routes: Routes, rule: Rule, batch: Batc
             own = pending.select(group[runs])
             place = number if routes.paths is None else routes.paths[group[runs], number].clamp(0, ring.length - 1)
             states[runs] = _apply(states[runs], ring, rule, layer, own.rows, own.positions(ring, place))
-            store_states(pool, checkpoints[group], states, kept[group] == number)
-        store_states(pool, targets[group], states, stores[group])
+            store_rounded(pool, checkpoints[group], states, kept[group] == number, seed, layer)
+        store_rounded(pool, targets[group], states, stores[group], seed, layer)

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from ..options import Batch, Rule
 from .activations import log_decay, normalize_, query_scale, widened, write_strength
-from .ring import CpuRing, Pending, advance, find_pending, for_each_head, write_record
+from .ring import CpuRing, Pending, advance, find_pending, for_each_head, store_rounded, write_record
 from .sequences import (
     Sequences,
     count_to,
@@ -69,22 +69,36 @@ def _step(tokens: Sequence[Tensor], group: _Group, step: int, logs: Tensor, ring
     return states
 
 
-def decode(tokens: Sequence[Tensor], pool: Tensor, ring: CpuRing, rule: Rule, batch: Batch, most_pending: int) -> None:
+def decode(
+    tokens: Sequence[Tensor],
+    pool: Tensor,
+    ring: CpuRing,
+    rule: Rule,
+    batch: Batch,
+    seed: Tensor | None,
+    most_pending: int,
+) -> None:
     """`tokens` are q, k, v, g, beta and the output, each [sequences, 1, heads, channels]."""
     for group in _groups(tokens[5], pool, ring, batch):
         sequences, pending, before = group
         flushes = sequences.live & (pending.flushes | (pending.counts >= most_pending))
         after = _step(tokens, group, 0, sequences.live & ~flushes, ring, rule)
         store_states(pool, sequences.slots, before, sequences.live & ~sequences.resumes)
-        store_states(pool, sequences.slots, after, flushes)
+        store_rounded(pool, sequences.slots, after, flushes, seed)
 
 
 def verify(
-    tokens: Sequence[Tensor], pool: Tensor, ring: CpuRing, rule: Rule, batch: Batch, parents: Tensor | None
+    tokens: Sequence[Tensor],
+    pool: Tensor,
+    ring: CpuRing,
+    rule: Rule,
+    batch: Batch,
+    seed: Tensor | None,
+    parents: Tensor | None,
 ) -> None:
     for sequences, pending, states in _groups(tokens[5], pool, ring, batch):
         stores = (pending.flushes & (pending.counts > 0)) | (sequences.live & ~sequences.resumes)
-        store_states(pool, sequences.slots, states, stores)
+        store_rounded(pool, sequences.slots, states, stores, seed)
         earlier: list[Tensor] = []  # in a tree, the states after each step
         for step in range(int(sequences.lengths[0])):
             running = count_to(int((sequences.lengths > step).sum()))

@@ -55,11 +55,19 @@ def process_seed(device: torch.device, first: int) -> Tensor:
 
 
 class RoundingDispatcher(Dispatcher):
-    """For an op whose last operand is `ROUNDING_SEED`. Where that is None, the variable may supply it."""
+    """For an op whose last operand is `ROUNDING_SEED`. Where that is None, the variable may supply it.
+
+    A call without the operand `rounds_only_with` rounds no state, and is spared the launch that advances that seed.
+    """
+
+    def __init__(self, *declaration: Any, rounds_only_with: str | None = None) -> None:
+        super().__init__(*declaration)
+        self._rounds_only_with = rounds_only_with
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
         if tensors[-1] is None and not is_dynamo_compiling() and (first := first_seed()) is not None:
-            for pool in map(self._declaration.given(tensors).get, _POOLS):
+            given = self._declaration.given(tensors)
+            for pool in map(given.get, _POOLS if self._rounds_only_with in (None, *given) else ()):
                 if isinstance(pool, Tensor) and pool.dtype in _NARROW:
                     seed = process_seed(pool.device, first)
                     Dispatcher.run(self, (*tensors[:-1], seed), settings)

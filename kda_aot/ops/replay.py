@@ -7,6 +7,7 @@ from ..dispatch.jobs.ring_commit import COMMIT_RING
 from ..dispatch.jobs.ring_step import DECODE_RING_PACKED, VERIFY_RING
 from ..dispatch.jobs.window_commit import WINDOW_COMMIT
 from ..dispatch.ring import DEFAULT_CURSOR, NATIVE_FORM, LogForm, split_ring
+from ..dispatch.rounding import advance_seed
 from ..dispatch.rule import DEFAULT_RULE, split_rule
 from ..dispatch.tensors import dense_like
 from ..options import Batch, Cursor, Ring, Rule
@@ -23,7 +24,7 @@ def decode_ring_packed(
     ring_tensors, ring_settings = split_ring(ring, cursor, NATIVE_FORM)
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
     DECODE_RING_PACKED.run(
-        (qkv, g, beta, state, out, *ring_tensors, *rule_tensors, *batch_tensors),
+        (qkv, g, beta, state, out, *ring_tensors, *rule_tensors, *batch_tensors, None),
         (fills, *ring_settings, *rule_settings, *batch_settings),
     )
 
@@ -31,7 +32,7 @@ def decode_ring_packed(
 def verify_logging(
     q: Tensor, k: Tensor, v: Tensor, g: Tensor, beta: Tensor, state: Tensor, ring: Ring, form: LogForm,
     *, cursor: Cursor = DEFAULT_CURSOR, rule: Rule, batch: Batch, parents: Tensor | None = None,
-    out: Tensor | None = None,
+    out: Tensor | None = None, rounding_seed: Tensor | None = None,
 ) -> Tensor:  # fmt: skip
     """`verify_ring`. In a tree, token t goes on from `parents[n, t]`, or from t - 1 if that is no earlier token."""
     if out is None:
@@ -39,9 +40,10 @@ def verify_logging(
     ring_tensors, ring_settings = split_ring(ring, cursor, form)
     (rule_tensors, rule_settings), (batch_tensors, batch_settings) = split_rule(rule), split_batch(batch)
     VERIFY_RING.run(
-        (q, k, v, g, beta, state, out, *ring_tensors, *rule_tensors, *batch_tensors, parents),
+        (q, k, v, g, beta, state, out, *ring_tensors, *rule_tensors, *batch_tensors, parents, rounding_seed),
         (*ring_settings, *rule_settings, *batch_settings),
     )
+    advance_seed(rounding_seed)
     return out
 
 
@@ -49,7 +51,7 @@ def commit_log(
     state: Tensor, ring: Ring, form: LogForm,
     *, cursor: Cursor, slots: Tensor | None, pad_slot: int, rule: Rule = DEFAULT_RULE, targets: Tensor | None = None,
     checkpoints: _Tables = (None, None), accepted: Tensor | None = None, paths: Tensor | None = None,
-    addresses: _Tables = (None, None, None, None),
+    addresses: _Tables = (None, None, None, None), rounding_seed: Tensor | None = None,
 ) -> None:  # fmt: skip
     """`commit_ring`.
 
@@ -63,9 +65,10 @@ def commit_log(
     """
     (ring_tensors, ring_settings), (rule_tensors, rule_settings) = split_ring(ring, cursor, form), split_rule(rule)
     COMMIT_RING.run(
-        (state, *ring_tensors, slots, accepted, targets, *checkpoints, paths, *addresses, *rule_tensors),
+        (state, *ring_tensors, slots, accepted, targets, *checkpoints, paths, *addresses, *rule_tensors, rounding_seed),
         (pad_slot, *ring_settings, *rule_settings),
     )
+    advance_seed(rounding_seed)
 
 
 def commit_windows(

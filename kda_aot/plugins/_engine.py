@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from ..catalog.targets import TARGETS
-from ..dispatch import invariance
+from ..dispatch import invariance, rounding
 from ..models.preload import preload
 from ..runtime.loader import fallback_mode
 from . import _logs, _policy, _switch
@@ -20,7 +20,13 @@ from ._patching import patch
 from ._routing import ALWAYS, Gate
 
 # Each raises ValueError for a bad value.
-SETTINGS = (_switch.is_switched_on, _policy.read_overrides, invariance.batch_invariant, fallback_mode)
+SETTINGS = (
+    _switch.is_switched_on,
+    _policy.read_overrides,
+    invariance.batch_invariant,
+    fallback_mode,
+    rounding.first_seed,
+)
 
 
 class Engine:

@@ -6,7 +6,7 @@ state: [layers, slots, heads, V, K]    u: [layers, rows, heads, length, V]    k,
 
 A log with betas holds v in place of u, which is then beta (v - S k). `rule` normalises a raw k, and `gate` names the
 form of a raw g. A program owns BLOCK_V rows of one state, and stores them in the sequence's target slot. On the way it
-may store a checkpoint in another.
+may store a checkpoint in another. With `seed`, 16-bit states are rounded stochastically, each layer with its own noise.
 """
 
 import triton
@@ -16,6 +16,7 @@ from ..common.activations import exp, gate_parameters, inverse_norm, log_decay
 from ..common.memory import FP32, admit_next_kernel, await_inputs, decode_float, fetch_float, present, widen, within
 from ..common.states import load_state, state_offset, store_state
 from ..common.tables import entry, wide_entry
+from ..decode.rounding import rounded
 from .constants import GATE_CODES
 from .cursors import find_pending, position
 from .records import cells, head_offset
@@ -68,13 +69,18 @@ def _is_slot(slot, batch, pool):
 
 
 @triton.jit
-def ring_commit(
-    pool, batch, ring, cursor, heads, group, form, layers, rule, gate, targets, checkpoints, paths,
+def _store(pool, base, slot, head, tile, state, is_cell, seed, layer, ROUNDS: tl.constexpr):
+    if ROUNDS:
+        state = rounded(state, pool, seed, head, layer, *tile)
+    store_state(pool, base + state_offset(pool, slot, head), *tile, state, is_cell)
+
+
+@triton.jit
+def _commit(
+    pool, batch, ring, cursor, heads, group, form, layers, rule, gate, targets, checkpoints, paths, seed,
     K: tl.constexpr, V: tl.constexpr, MULTIPLE: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr,
-    DEPENDENT_LAUNCH: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr, ROUNDS: tl.constexpr,
 ):  # fmt: skip
-    # Triton 3.6 forgets the constants in a nested structure, unless that is assigned.
-    ring, form = ring, form
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     head, slot_number = state_number % heads, state_number // heads
@@ -108,7 +114,7 @@ def ring_commit(
         end, channels, masks = tl.where(stores, pending.count, kept + 1), (values, keys), (is_value, is_key)
         place = _place(ring, pending, paths, n, end * 0, end)
         ahead = _fetch_record(ring, form.betas, offsets, place, end > 0, channels, masks)
-        for number in tl.range(end, num_stages=1):
+        for number in tl.range(end, num_stages=1, disable_licm=ROUNDS):
             u, k = decode_float(ring.updates, ahead[0]), decode_float(ring.keys, ahead[1])
             g, beta = decode_float(ring.gates, ahead[2]), ahead[3]
             if present(form.key_residuals.ptr):
@@ -129,6 +135,27 @@ def ring_commit(
                 u = beta * (u - tl.sum(state * k[None, :], 1))
             state += u[:, None] * k[None, :]
             if number == kept:
-                store_state(pool, base + state_offset(pool, checkpoint, head), *tile, state, is_cell)
+                _store(pool, base, checkpoint, head, tile, state, is_cell, seed, layer, ROUNDS)
         if stores:
-            store_state(pool, base + state_offset(pool, target, head), *tile, state, is_cell)
+            _store(pool, base, target, head, tile, state, is_cell, seed, layer, ROUNDS)
+
+
+@triton.jit
+def ring_commit(
+    pool, batch, ring, cursor, heads, group, form, layers, rule, gate, targets, checkpoints, paths, seed,
+    K: tl.constexpr, V: tl.constexpr, MULTIPLE: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    """Its loop fills the registers, so a branch for rounding would spill. A 16-bit pool has two copies instead."""
+    # Triton 3.6 forgets the constants in a nested structure, unless that is assigned.
+    ring, form = ring, form
+    if pool.ptr.dtype.element_ty == tl.float32 or ~present(seed):
+        _commit(
+            pool, batch, ring, cursor, heads, group, form, layers, rule, gate, targets, checkpoints, paths, seed,
+            K, V, MULTIPLE, BLOCK_K, BLOCK_V, DEPENDENT_LAUNCH, False,
+        )  # fmt: skip
+    else:
+        _commit(
+            pool, batch, ring, cursor, heads, group, form, layers, rule, gate, targets, checkpoints, paths, seed,
+            K, V, MULTIPLE, BLOCK_K, BLOCK_V, DEPENDENT_LAUNCH, True,
+        )  # fmt: skip

@@ -9,7 +9,7 @@ q, k: [sequences, key heads, K]    v, out: [sequences, heads, V]    g: [sequence
 
 A program owns BLOCK_V rows of one sequence's and head's state. It reads them STRIP at a time, spends two multiply-adds
 on each cell, and logs the token. In a flush it reads them again, from the cache and FOLD_K columns at a time, and
-stores them with the records and the token folded in.
+stores them with the records and the token folded in. With `seed`, a 16-bit state is rounded stochastically.
 """
 
 import triton
@@ -18,7 +18,8 @@ import triton.language as tl
 from ..common.activations import exp, gate_parameters, inverse_norm, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float, within
 from ..common.sequences import is_computed
-from ..common.states import load_state, state_offset, store_state
+from ..common.states import load_state, state_offset
+from ..decode.rounding import store_rounded
 from .cursors import find_pending, position
 from .fold import fold
 from .prefetch import prefetch_early, prefetch_records
@@ -28,7 +29,7 @@ from .records import head_records, log
 
 @triton.jit
 def ring_decode(
-    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, most_pending,
+    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, most_pending, seed,
     K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, BLOCK_K: tl.constexpr,
     BLOCK_V: tl.constexpr, STRIP: tl.constexpr, FOLD_K: tl.constexpr, STAGES: tl.constexpr,
     PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
@@ -90,4 +91,4 @@ def ring_decode(
             state = fold(state, ring, bases, pending, values, columns, is_value, is_column, PER_HEAD)
             state *= exp(g_t if PER_HEAD else tl.gather(g_t, columns, 0))
             state += tl.where(flush, u, 0.0)[:, None] * tl.gather(k_t, columns, 0)
-            store_state(pool, offset, values[:, None], columns[None, :], state, is_cell)
+            store_rounded(pool, offset, values[:, None], columns[None, :], state, is_cell, seed, head)

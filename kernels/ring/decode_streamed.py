@@ -11,6 +11,8 @@ from ..common.activations import exp, gate_parameters, inverse_norm, log_decay, 
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float, within
 from ..common.sequences import is_computed
 from ..common.states import state_offset
+from ..decode.rounding import rounded
+from .copies import is_due
 from .cursors import find_pending, position
 from .fold_rows import BLOCK, fold, prepare_block
 from .prefetch import prefetch_early, prefetch_records
@@ -47,7 +49,7 @@ def _read_slot(
 
 @triton.jit
 def ring_decode_streamed(
-    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, most_pending,
+    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, most_pending, seed,
     K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, BLOCK_K: tl.constexpr,
     BLOCK_V: tl.constexpr, STRIP: tl.constexpr, STAGES: tl.constexpr, FOLD_STAGES: tl.constexpr,
     PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
@@ -56,6 +58,7 @@ def ring_decode_streamed(
     ring = ring
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
     FOLDED: tl.constexpr = 16
+    COPIES: tl.constexpr = 1 + (pool.ptr.dtype.element_ty != tl.float32)
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     n, head = state_number // heads, state_number % heads
     key_head, top = head // group, part * BLOCK_V
@@ -96,18 +99,23 @@ def ring_decode_streamed(
             block, later = prepare_block(ring, bases, pending, done, later, K, BLOCK_K, PER_HEAD)
             is_last = done + BLOCK >= pending.count
             tl.debug_barrier()  # other threads stored the last pass
-            for first in tl.range(top, top + height, FOLDED, num_stages=FOLD_STAGES):
-                rows = first + tl.arange(0, FOLDED)
-                is_row = within(rows, V, FOLDED)
-                slot_cells, is_cell = strip_cells(pool, offset, first, K, V, FOLDED, BLOCK_K)
-                v_rows = load_float(v, v_row + rows * v.channel, is_row)
-                state = fold(
-                    tl.load(slot_cells, is_cell & resumes, 0.0), block, ring, bases, pending, rows, is_row, PER_HEAD
-                )
-                q_rows, k_rows = _from_lines(read_strip(state, x))
-                u_rows = tl.where(is_last, beta_t * (v_rows - k_rows * k_gain), 0.0)
-                tl.store(slot_cells, (state + u_rows[:, None] * written).to(pool.ptr.dtype.element_ty), is_cell)
-                store_float(out, out_row + rows * out.channel, q_rows * q_gain + u_rows * overlap, is_row & is_last)
+            for ROUNDS in tl.static_range(COPIES):
+                if is_due(pool, seed, True, ROUNDS):
+                    for first in tl.range(top, top + height, FOLDED, num_stages=FOLD_STAGES, disable_licm=ROUNDS == 1):
+                        rows = first + tl.arange(0, FOLDED)
+                        is_row = within(rows, V, FOLDED)
+                        slot_cells, is_cell = strip_cells(pool, offset, first, K, V, FOLDED, BLOCK_K)
+                        v_rows = load_float(v, v_row + rows * v.channel, is_row)
+                        strip = tl.load(slot_cells, is_cell & resumes, 0.0)
+                        state = fold(strip, block, ring, bases, pending, rows, is_row, PER_HEAD)
+                        q_rows, k_rows = _from_lines(read_strip(state, x))
+                        u_rows = tl.where(is_last, beta_t * (v_rows - k_rows * k_gain), 0.0)
+                        state += u_rows[:, None] * written
+                        if ROUNDS:
+                            state = rounded(state, pool, seed, head, 0, rows[:, None], keys[None, :])
+                        tl.store(slot_cells, state.to(pool.ptr.dtype.element_ty), is_cell)
+                        o_rows = q_rows * q_gain + u_rows * overlap
+                        store_float(out, out_row + rows * out.channel, o_rows, is_row & is_last)
     else:
         q_t, k_t = q_t * q_gain, k_t * k_gain
         channels, masks = (keys, values, gate_channels), (is_key, is_value, is_gate)

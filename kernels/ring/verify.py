@@ -10,6 +10,7 @@ q, k: [tokens, key heads, K]    v, out: [tokens, heads, V]    g: [tokens, heads,
 A program owns BLOCK_V rows of one sequence's and head's state. It walks for TOKENS tokens at once, a line for each.
 Then it reads its rows FOLD_K columns at a time, folds the records in, and multiplies on tensor cores. A longer
 draft takes more passes. The tokens are logged after the pending records, and a flush stores S without the tokens.
+With `seed`, a 16-bit state is rounded stochastically.
 """
 
 import triton
@@ -18,7 +19,8 @@ import triton.language as tl
 from ..common.activations import exp, gate_parameters, inverse_norm, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, store_float, within
 from ..common.sequences import is_computed, token_range, zero_spare_tokens
-from ..common.states import load_state, state_offset, store_state
+from ..common.states import load_state, state_offset
+from ..decode.rounding import store_rounded
 from .cursors import find_pending, position
 from .drafts import log_tokens, parent_of
 from .fold import fold
@@ -36,7 +38,7 @@ def _load_lines(rows, n, start, head, steps, channels, is_channel):
 
 @triton.jit
 def ring_verify(
-    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, sink, form, parents, parent_steps,
+    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, sink, form, parents, parent_steps, seed,
     K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, BLOCK_K: tl.constexpr,
     BLOCK_V: tl.constexpr, FOLD_K: tl.constexpr, TOKENS: tl.constexpr, PREFETCH: tl.constexpr,
     DEPENDENT_LAUNCH: tl.constexpr,
@@ -110,7 +112,7 @@ def ring_verify(
             state = load_state(pool, offset, rows[:, None], columns[None, :], is_cell & resumes)
             state = fold(state, ring, bases, pending, rows, columns, is_row, is_column, PER_HEAD)
             if stores:
-                store_state(pool, offset, rows[:, None], columns[None, :], state, is_cell)
+                store_rounded(pool, offset, rows[:, None], columns[None, :], state, is_cell, seed, head)
             strip = x if FOLD_K == BLOCK_K else tl.gather(x, tl.broadcast_to(columns[None, :], [2 * TOKENS, FOLD_K]), 1)
             read = dot_parts(split(state, tl.bfloat16), split(tl.trans(strip), tl.bfloat16), read)
 

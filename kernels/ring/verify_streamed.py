@@ -11,6 +11,8 @@ from ..common.activations import exp, gate_parameters, inverse_norm, log_decay, 
 from ..common.memory import admit_next_kernel, await_inputs, load_float, present, row_offset, store_float, within
 from ..common.sequences import is_computed, token_range, zero_spare_tokens
 from ..common.states import state_offset
+from ..decode.rounding import rounded
+from .copies import is_due
 from .cursors import find_pending, position
 from .drafts import log_tokens, parent_of
 from .fold_rows import BLOCK, fold, prepare_block
@@ -71,7 +73,7 @@ def _as_columns(x):
 
 @triton.jit
 def ring_verify_streamed(
-    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, sink, form, parents, parent_steps,
+    q, k, v, g, beta, out, rule, pool, batch, ring, cursor, heads, group, sink, form, parents, parent_steps, seed,
     K: tl.constexpr, V: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, BLOCK_K: tl.constexpr,
     BLOCK_V: tl.constexpr, STRIP: tl.constexpr, STAGES: tl.constexpr, FOLD_STAGES: tl.constexpr, TOKENS: tl.constexpr,
     PREFETCH: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
@@ -79,6 +81,7 @@ def ring_verify_streamed(
     # Triton 3.6 forgets the constants in a nested structure, unless that is assigned.
     ring, sink, form = ring, sink, form
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
+    COPIES: tl.constexpr = 1 + (pool.ptr.dtype.element_ty != tl.float32)
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     n, head = state_number // heads, state_number % heads
     key_head, top = head // group, part * BLOCK_V
@@ -145,14 +148,19 @@ def ring_verify_streamed(
                 # The blocks add up in the slot if that is stored, and otherwise in the reads.
                 loads, is_read = resumes & (stores | (done == 0)), ~stores | (done + BLOCK >= pending.count)
                 tl.debug_barrier()  # other threads stored the last pass
-                for row in tl.range(0, height, STRIP, num_stages=FOLD_STAGES):
-                    rows = top + row + tl.arange(0, STRIP)
-                    cells, is_cell = strip_cells(pool, offset, top + row, K, V, STRIP, BLOCK_K)
-                    strip = tl.load(cells, is_cell & loads, 0.0)
-                    state = fold(strip, block, ring, bases, pending, rows, within(rows, V, STRIP), PER_HEAD)
-                    if stores:
-                        tl.store(cells, state.to(pool.ptr.dtype.element_ty), is_cell)
-                    reads = add_strip(reads, tl.where(is_read, row, -1), read_strip(state, probes))
+                for ROUNDS in tl.static_range(COPIES):
+                    if is_due(pool, seed, stores, ROUNDS):
+                        for row in tl.range(0, height, STRIP, num_stages=FOLD_STAGES, disable_licm=ROUNDS == 1):
+                            rows = top + row + tl.arange(0, STRIP)
+                            cells, is_cell = strip_cells(pool, offset, top + row, K, V, STRIP, BLOCK_K)
+                            strip = tl.load(cells, is_cell & loads, 0.0)
+                            state = fold(strip, block, ring, bases, pending, rows, within(rows, V, STRIP), PER_HEAD)
+                            if not ROUNDS and stores:
+                                tl.store(cells, state.to(pool.ptr.dtype.element_ty), is_cell)
+                            reads = add_strip(reads, tl.where(is_read, row, -1), read_strip(state, probes))
+                            if ROUNDS:  # last, so that it needs no second set of registers
+                                state = rounded(state, pool, seed, head, 0, rows[:, None], keys[None, :])
+                                tl.store(cells, state.to(pool.ptr.dtype.element_ty), is_cell)
         else:
             reads = add_reads(
                 reads, probes, pool, offset, top, tl.where(resumes, height, 0), K, V, BLOCK_K, STRIP, STAGES

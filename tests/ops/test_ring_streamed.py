@@ -8,9 +8,9 @@ from kda_aot.catalog.specs import plan_specs
 from kda_aot.runtime.launcher import using
 from kda_aot.runtime.launching import Loaded
 
-from ..support.delta import FP16, FP32
+from ..support.delta import BF16, FP16, FP32
 from ..support.interpreter import TARGET, InterpretedFunction, InterpreterLauncher
-from . import test_ring, test_ring_probes, test_ring_tables
+from . import test_ring, test_ring_probes, test_ring_rounding, test_ring_tables
 from .test_ring import GDN, KDA
 
 TILES = {"STRIP": 16, "STAGES": 1, "FOLD_STAGES": 1, "PREFETCH": 0}
@@ -61,3 +61,8 @@ def test_probe(interpreted, text):
 @pytest.mark.parametrize("call", [test_ring_tables.decode_ring, test_ring_tables.verify_ring])
 def test_wild_tables(interpreted, call):
     test_ring_tables.assert_back_ends_agree(interpreted, call, seeds=4)
+
+
+@pytest.mark.parametrize(("op", "dtype"), [("decode", FP16), ("verify", BF16)], ids=str)
+def test_stochastic_rounding(interpreted, op, dtype):
+    test_ring_rounding.test_a_flush_rounds_as_decode_does("interpreter", op, dtype)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from kda_aot.dispatch.invariance import batch_invariant
+from kda_aot.dispatch.rounding import first_seed
 from kda_aot.models.preload import Preloaded
 from kda_aot.plugins import _engine, _policy, counts, sglang, vllm
 from kda_aot.plugins._hooks import Hook, group
@@ -185,10 +186,12 @@ def test_switches_share_their_spellings(monkeypatch, spelling):
         *(("KDA_AOT_PLUGIN_OPS", value) for value in ("prefil=on", "prefill", "prefill=maybe")),
         ("KDA_AOT_BATCH_INVARIANT", "maybe"),
         ("KDA_AOT_FALLBACK", "off"),
+        ("KDA_AOT_ROUNDING_SEED", "on"),
     ],
 )
 def test_a_bad_setting_stops_registration(toy, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
+    first_seed.cache_clear()
     with pytest.raises(ValueError, match=f"{name} .*'{value}'"):
         toy.install(FUSED)
 

@@ -8,9 +8,9 @@ from ...kernels.ring.constants import GATE_CODES
 from ..batch import CheckedBatch
 from ..call import Call, Job, View
 from ..declaration import READ, reading, written_pool
-from ..dispatcher import Dispatcher
 from ..operand import Operand
 from ..ring import RING_SETTINGS, check_ring, ring_tensors
+from ..rounding import ROUNDING_SEED, RoundingDispatcher, check_seed
 from ..rule import RULE_SETTINGS, RULE_TENSORS, check_rule
 from ..structures import as_pool, as_table, pool_layout
 
@@ -49,7 +49,7 @@ def _check(call: Call) -> Job:
     for table in filter(None, addresses):
         table.require_dtype(["int64"]).require_shape(layers, meaning="[layers]")
     (heads, values, keys), key_heads = map(int, state.shape[2:]), int(parts.keys.shape[2])
-    rule = check_rule(call, layers * heads, parts.gates.shape[4], keys)
+    rule, seed = check_rule(call, layers * heads, parts.gates.shape[4], keys), check_seed(call)
     aligned = ring.is_aligned(with_gates=False) and pool_layout(state) == "vk"
     features = {"k": keys, "v": values, "layout": "vk" if aligned else "any", "state": state.dtype}
 
@@ -71,6 +71,7 @@ def _check(call: Call) -> Job:
             "targets": as_table(targets),
             "checkpoints": Tracking(as_table(checkpoint_slots), as_table(checkpoint_steps)),
             "paths": as_table(paths),
+            "seed": seed.address if seed else 0,
         }
 
     def on_cpu(view: View) -> None:
@@ -78,17 +79,18 @@ def _check(call: Call) -> Job:
 
         assert addresses[0] is None, "only kernels follow addresses"
         routes = Routes._make(map(view, tables))
-        commit(view(state), ring.for_cpu(view), routes, rule.for_cpu(view), batch.for_cpu(view))
+        commit(view(state), ring.for_cpu(view), routes, rule.for_cpu(view), batch.for_cpu(view), view(seed))
 
     return Job(OP, features, heads, key_heads, batch.workload._replace(tokens=batch.sequences), arguments, on_cpu)
 
 
 # With tables of addresses, the tensors are the first of several layers, which all have their layout.
-COMMIT_RING = Dispatcher(
+COMMIT_RING = RoundingDispatcher(
     _check,
     {"state": written_pool("slots")}
     | ring_tensors(READ)
     | reading("slots", "accepted", *_TABLES, *_ADDRESSES)
-    | RULE_TENSORS,
+    | RULE_TENSORS
+    | ROUNDING_SEED,
     ("pad_slot", *RING_SETTINGS, *RULE_SETTINGS),
 )

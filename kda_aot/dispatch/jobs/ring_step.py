@@ -7,9 +7,9 @@ from ...catalog.entries import Value
 from ..batch import BATCH_SETTINGS, BATCH_TENSORS, CheckedBatch, check_batch
 from ..call import Call, Job, View
 from ..declaration import WRITTEN, reading, written_pool
-from ..dispatcher import Dispatcher
 from ..operand import Operand
 from ..ring import RING_SETTINGS, CheckedRing, check_ring, ring_tensors
+from ..rounding import ROUNDING_SEED, RoundingDispatcher, check_seed
 from ..rule import RULE_SETTINGS, RULE_TENSORS, CheckedRule, check_rule
 from ..structures import as_pool, as_rows, as_table, pool_layout
 from ..tokens import Tokens, check_tokens, split_packed
@@ -21,6 +21,7 @@ class _Step(NamedTuple):
     rule: CheckedRule
     batch: CheckedBatch
     ring: CheckedRing
+    seed: Operand | None
 
     def features(self) -> dict[str, Value]:
         (q, k, v, g, _, out), ring, per_channel = self.tokens, self.ring, self.tokens.gate_channels != 1
@@ -41,10 +42,11 @@ class _Step(NamedTuple):
             "cursor": self.ring.cursors(),
             "heads": self.tokens.heads,
             "group": self.tokens.heads // self.tokens.key_heads,
+            "seed": self.seed.address if self.seed else 0,
         }
 
     def for_cpu(self, view: View) -> tuple[Any, ...]:
-        options = self.ring.for_cpu(view), self.rule.for_cpu(view), self.batch.for_cpu(view)
+        options = self.ring.for_cpu(view), self.rule.for_cpu(view), self.batch.for_cpu(view), view(self.seed)
         return list(map(view, self.tokens)), view(self.state), *options
 
 
@@ -55,9 +57,8 @@ def _check_step(call: Call, q: Operand, k: Operand, v: Operand) -> _Step:
         raise ValueError("accepted picks one of a sequence's slots; with a ring, add it to cursor.count")
     batch.check_pool(tokens.check_states(state))
     rule = check_rule(call, tokens.heads, tokens.gate_channels, tokens.keys)
-    return _Step(
-        tokens, state, rule, batch, check_ring(call, state, batch, tokens.key_heads, tokens.gate_channels == 1)
-    )
+    ring = check_ring(call, state, batch, tokens.key_heads, tokens.gate_channels == 1)
+    return _Step(tokens, state, rule, batch, ring, check_seed(call))
 
 
 def _check_decode(call: Call, q: Operand, k: Operand, v: Operand) -> Job:
@@ -108,17 +109,20 @@ _SHARED = reading("g", "beta") | {"state": written_pool("slots"), "out": WRITTEN
 _SHARED |= ring_tensors(WRITTEN) | RULE_TENSORS | BATCH_TENSORS
 _SETTINGS = (*RING_SETTINGS, *RULE_SETTINGS, *BATCH_SETTINGS)
 # With `fills`, a token is logged at the ring's last position too, unless a flush is asked for.
-DECODE_RING = Dispatcher(
+DECODE_RING = RoundingDispatcher(
     lambda call: _check_decode(call, *map(call.required, "qkv")),
-    reading("q", "k", "v") | _SHARED,
+    reading("q", "k", "v") | _SHARED | ROUNDING_SEED,
     ("fills", *_SETTINGS),
 )
-DECODE_RING_PACKED = Dispatcher(
+DECODE_RING_PACKED = RoundingDispatcher(
     lambda call: _check_decode(call, *split_packed(call.required("qkv"), call.required("state"))),
-    reading("qkv") | _SHARED,
+    reading("qkv") | _SHARED | ROUNDING_SEED,
     ("fills", *_SETTINGS),
 )
 _FLUSHED = written_pool("slots")._replace(is_written=lambda given, _: "cursor.flush" in given or "resume" in given)
-VERIFY_RING = Dispatcher(
-    _check_verify, reading("q", "k", "v") | _SHARED | {"state": _FLUSHED} | reading("parents"), _SETTINGS
+VERIFY_RING = RoundingDispatcher(
+    _check_verify,
+    reading("q", "k", "v") | _SHARED | {"state": _FLUSHED} | reading("parents") | ROUNDING_SEED,
+    _SETTINGS,
+    rounds_only_with="cursor.flush",
 )
