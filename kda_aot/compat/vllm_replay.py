@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from ..catalog.layers import VECTOR
 from ..dispatch.ring import LogForm
 from ..dispatch.tensors import require_tensor
 from ..ops.replay import commit_log, commit_windows, follows_addresses, verify_logging
@@ -102,7 +103,8 @@ class _Layers(NamedTuple):
 
 
 def _require_alike(name: str, layers: Sequence[Tensor]) -> None:
-    if len({(x.shape, x.stride(), x.dtype, x.device, x.data_ptr() % 16) for x in layers}) != 1:
+    """The commit takes the distance between two layers for a whole number of vectors."""
+    if len({(x.shape, x.stride(), x.dtype, x.device, x.data_ptr() % (VECTOR * x.itemsize)) for x in layers}) != 1:
         raise RefusedValue(f"the layers' {name} must have one shape, dtype, alignment and set of strides")
 
 

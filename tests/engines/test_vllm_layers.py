@@ -63,6 +63,8 @@ def make_vllm_config(sequences=MOST_SEQUENCES):
 
 @pytest.fixture(scope="module", autouse=True)
 def _one_rank(tmp_path_factory):
+    if distributed.model_parallel_is_initialized():  # by another module that imports this
+        return
     with configs.set_current_vllm_config(make_vllm_config()):
         distributed.init_distributed_environment(1, 0, f"file://{tmp_path_factory.mktemp('rank')}/store", 0, "gloo")
         distributed.initialize_model_parallel(backend="gloo")
@@ -92,7 +94,7 @@ def choose_as_on_a_gpu(monkeypatch, module, backend):
 class Served:
     """A layer with a story's weights, and a cache."""
 
-    def __init__(self, module_name, backend, monkeypatch, sequences=MOST_SEQUENCES):
+    def __init__(self, module_name, backend, monkeypatch, sequences=MOST_SEQUENCES, configure=lambda _: None):
         self.name, self.backend, module = module_name, backend, import_module(module_name)
         bound = -5.0 if module_name in (K3, GLM, LING) else None
         self.story = story = Story(module_name == QWEN, bound)
@@ -106,11 +108,12 @@ class Served:
             short_conv_kernel_size=4, no_kda_lora=True,
             linear_attn_config={
                 "head_dim": SIZE, "num_heads": HEADS, "short_conv_kernel_size": 4, "gate_lower_bound": bound,
-                "use_full_rank_gate": module_name == K3,
+                "use_full_rank_gate": module_name == K3, "kda_layers": [1],
             },
         )  # fmt: skip
         self.vllm_config = vllm_config = make_vllm_config(sequences)
         vllm_config.model_config = SimpleNamespace(dtype=torch.bfloat16, hf_text_config=config, head_dtype=None)
+        configure(vllm_config)
         arguments = vllm_config, PREFIX
         if module_name == LING:
             arguments = None, 0, PREFIX, vllm_config.model_config, vllm_config.cache_config
@@ -154,10 +157,10 @@ class Served:
         out = self.forward(spans, make(**counts | fields))
         self.story.assert_output(out, spans, normed=self.name in (K3, KIMI_LINEAR))
 
-    def prefill(self, spans, offsets=None, decodes=0):
+    def prefill(self, spans, offsets=None, decodes=0, **fields):
         """The first `decodes` requests have one token."""
         lengths, resume = [end - start for start, end in spans], torch.tensor([start > 0 for start, _ in spans])
-        starts, fields = ints([0, lengths[0], sum(lengths)]), {}
+        starts = ints([0, lengths[0], sum(lengths)])
         if offsets:
             slots = ints([CHECKPOINT_SLOT if offset else 0 for offset in offsets])
             fields["checkpoint"] = MambaPrefillCheckpointMetadata(ints(offsets), slots)
