@@ -20,6 +20,7 @@ class Hook(NamedTuple):
     # Ours takes the engine's version, then its leading arguments, and is neither counted nor given back.
     around: bool = False
     fallback: Function | None = None  # likewise, and runs in place of the engine's version when ours declines
+    finish: Function | None = None  # likewise, and runs after ours to do what that leaves to the engine
     optional: tuple[str, ...] = ()  # parameters of ours that the engine's version need not name
     reads: tuple[str, ...] = ()  # names that ours relies on, in the target's file or as "module:name"
     declares: tuple[str, ...] = ()  # flags of the method's class that are true while ours serves

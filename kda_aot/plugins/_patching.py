@@ -1,8 +1,10 @@
 """Replacing the functions of an engine's module with hooks."""
 
 import sys
+from functools import wraps
 from logging import Logger
 from types import ModuleType
+from typing import Any
 
 from ._binding import bind_by_name
 from ._hooks import Function, Hook
@@ -29,7 +31,18 @@ def _replacement(hook: Hook, original: Function, gate: Gate, logger: Logger) -> 
     if hook.around:
         return wrap(hook.ours, original, gate)
     theirs = wrap(hook.fallback, original, gate) if hook.fallback else original
-    return route(hook.name, theirs, bind_by_name(hook.ours, original), logger, gate)
+    ours = bind_by_name(hook.ours, original)
+    return route(hook.name, theirs, _finished(ours, hook.finish, original) if hook.finish else ours, logger, gate)
+
+
+def _finished(ours: Function, finish: Function, original: Function) -> Function:
+    @wraps(ours)
+    def finished(*args: Any, **kwargs: Any) -> Any:
+        result = ours(*args, **kwargs)
+        finish(original, *args, **kwargs)
+        return result
+
+    return finished
 
 
 def _true_while_open(gate: Gate, otherwise: bool) -> property:

@@ -175,6 +175,11 @@ def circular_commit(make):
     return _tracked(1) | records | {"state_batch_indices": ints([5, 0, -1])}
 
 
+@call("sglang", "commit_gdn_replayssm_circular", "checkpoint_state")
+def circular_fold(make):
+    return circular_commit(make)
+
+
 @call("sglang", "kda_fused_decode", "conv_states ssm_states")
 def fused_decode(make):
     return gate_parameters(3) | {f"w_{part}_t": 0.5 * torch.randn(4, 3 * SIZE) for part in "qkv"} | {

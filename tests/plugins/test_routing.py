@@ -14,7 +14,7 @@ from kda_aot.runtime.miss import MissingKernelError
 
 from ..cpu.test_delta_rule import Results
 from .support import Recorder
-from .toy import toy  # noqa: F401
+from .toy import our_step, toy  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -112,3 +112,10 @@ def test_other_tracers_get_the_engines_call_too(toy, run, wanted):
 def under(mode, function, x):
     with mode:
         function(x)
+
+
+def test_the_engine_finishes_only_a_call_that_we_served(toy):
+    finished = []
+    hook = Hook("toy.ops:step", our_step, "recurrent", finish=lambda theirs, x: finished.append((theirs(x), x)))
+    toy.install(group("step", hook))
+    assert [toy.ops.step(x) for x in (0, RefusedOption("no"))] == ["ours", "theirs"] and finished == [("theirs", 0)]

@@ -21,6 +21,7 @@ from .replay import (
     fused_recurrent_linear_replayssm_decode,
     gdn_replayssm_spec_decode,
 )
+from .replay import fold_circular_log as fold_circular_log  # for the plugin, and not public
 from .states import (
     fused_conv_window_scatter_multi,
     fused_conv_window_scatter_with_mask,

@@ -1,5 +1,8 @@
 """SGLang's ReplaySSM: ring decode, the commit of KDA's drafts, and Gated DeltaNet's circular verification."""
 
+from functools import wraps
+from typing import Any
+
 import torch
 from torch import Tensor
 
@@ -129,7 +132,7 @@ def gdn_replayssm_spec_decode(
     )  # fmt: skip
 
 
-def commit_gdn_replayssm_circular(
+def fold_circular_log(
     *,
     checkpoint_state: Tensor,
     d_cache: Tensor,
@@ -147,7 +150,7 @@ def commit_gdn_replayssm_circular(
     mamba_steps_to_track: Tensor | None = None,
     null_block_id: int = -1,
 ) -> None:
-    """Fold the flagged requests' records into every layer, keep the tracked states, and then move those cursors."""
+    """Fold the flagged requests' records into every layer, and keep the tracked states. No cursor moves."""
     sequences = require_tensor("state_batch_indices", state_batch_indices).numel()
     rows = first_rows(require_tensor("replay_indices", replay_indices), sequences)
     commit_log(
@@ -160,6 +163,20 @@ def commit_gdn_replayssm_circular(
         slots=state_batch_indices, pad_slot=pad_slot_of(null_block_id), accepted=first_rows(accept_lens, sequences),
         checkpoints=(first_rows(mamba_track_indices, sequences), first_rows(mamba_steps_to_track, sequences)),
     )  # fmt: skip
+
+
+@wraps(fold_circular_log, assigned=())  # for its signature
+def commit_gdn_replayssm_circular(**arguments: Any) -> None:
+    """Fold the flagged requests' records into every layer, keep the tracked states, and then move those cursors."""
+    fold_circular_log(**arguments)
+    _move_cursors(**arguments)
+
+
+def _move_cursors(
+    checkpoint_state: Tensor, d_cache: Tensor, state_batch_indices: Tensor, replay_indices: Tensor, write_pos: Tensor,
+    cache_base: Tensor, is_flush: Tensor, null_block_id: int = -1, **_: Any,
+) -> None:  # fmt: skip
+    rows = replay_indices[: len(state_batch_indices)]
     live = (state_batch_indices > null_block_id) & (state_batch_indices < checkpoint_state.shape[-4])
     is_listed = (rows[:, None] == torch.arange(len(write_pos), device=rows.device)) & live[:, None]
     folded = is_listed.any(0) & (is_flush != 0)

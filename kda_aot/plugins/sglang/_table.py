@@ -17,10 +17,16 @@ _CONV = f"{_MAMBA}.causal_conv1d_triton"
 _GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
 
 
-def _replay_groups(name: str, module: str, ours: Function, op: str, **options: Any) -> Iterator[Group]:
+def _replay_groups(name: str, target: str, ours: Function, op: str, **options: Any) -> Iterator[Group]:
     """The logs are SGLang's own, so each of these works beside SGLang's other replay kernels."""
+    target = target if ":" in target else f"{target}:{ours.__name__}"
     for package in ("linear", "fla"):  # before 0.5.23, the latter
-        yield group(name, Hook(f"{_ATTENTION}.{package}.{module}:{ours.__name__}", ours, op, **options))
+        yield group(name, Hook(f"{_ATTENTION}.{package}.{target}", ours, op, **options))
+
+
+def _move_cursors(commit: Function, *, checkpoint_state: Any, **others: Any) -> None:
+    """Given no layers, SGLang's commit launches only the kernel for the cursors. That one's signature varies."""
+    commit(checkpoint_state=checkpoint_state[:0], **others)
 
 
 def _ring_decode(place: str) -> Iterator[Group]:
@@ -135,6 +141,10 @@ _GDN_GROUPS = (
     *_ring_decode("gdn_triton"),
     *_ring_decode("gdn_triton:fused_recurrent_gdn_replayssm_decode"),  # its name there before 1.0
     *_replay_groups("ReplaySSM drafts", "gdn_replayssm_spec_decode", dialect.gdn_replayssm_spec_decode, "ring_verify"),
+    *_replay_groups(
+        "ReplaySSM commit", "gdn_replayssm_spec_decode:commit_gdn_replayssm_circular", dialect.fold_circular_log,
+        "ring_commit", finish=_move_cursors,
+    ),
 )  # fmt: skip
 
 _JET_GROUPS = (
