@@ -223,6 +223,8 @@ class ReplayStage(ComparingStage):
         environment = environments.stock(server, self.scratch / server.name, triton_cache)
         if server.plugin:
             environment |= environments.plugin(server, self.bundle)
+            # On a GPU with no tuning records, Qwen's prefill would otherwise need FlashInfer.
+            environment.setdefault("KDA_AOT_PLUGIN_OPS", "prefill=on")
         elif server.side == "stock":
             self._stock[server.model.name] = server
         self.processes.append(server)
