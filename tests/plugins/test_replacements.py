@@ -144,3 +144,12 @@ def test_flashinfers_prefill_takes_the_decay_itself_in_other_releases():
     inputs |= dict.fromkeys(("conv_state", "conv_input", "output"))
     wanted = _gdn.flashinfer_prefill(None, g=g, **inputs)
     torch.testing.assert_close(_gdn.flashinfer_prefill_from_decay(None, g=g.exp(), **inputs), wanted)
+
+
+def test_layers_that_lie_half_a_vector_apart_go_back():
+    case = CALLS["vllm.recover_commit"]
+    arguments = make_arguments(case, "cpu", torch.bfloat16)
+    first, second = arguments["self"].checkpoints
+    arguments["self"].checkpoints = first, torch.zeros(second.numel() + 4)[4:].view_as(second)
+    with pytest.raises(Refusal, match="checkpoints must have one shape, dtype, alignment"):
+        case.hook.ours(**arguments)
