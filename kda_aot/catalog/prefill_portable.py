@@ -16,7 +16,7 @@ from .arguments import (
     sequences_and_spare,
 )
 from .counts import blocks_of, larger
-from .delta_rule import gate_constants, gate_rows, key_constants, padded
+from .delta_rule import PER_HEAD, gate_constants, gate_rows, key_constants, padded
 from .entries import Bucket, Config, Kernel, Plan, Variant, Workload
 from .prefill import CHUNKS, CUTS, Size, is_tuned, suits_gluon
 from .targets import Target
@@ -70,6 +70,39 @@ def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
     return Plan(Portable.name, chunk, {PREPARE.name: prepare, SCAN.name: scan})
 
 
+def _lean_scan(variant: Variant, fills_gpu: bool, target: Target) -> tuple[int, int, int, int]:
+    """The chunk, rows, warps and stages. Each warp holds all the factors of a chunk, so few targets can afford 32."""
+    # Unaligned states cost an address for each cell, and the history a second copy of the state.
+    is_loose, has_history = variant.get("layout") == "any", variant.get("history")
+    if target.backend == "hip":
+        return (16, 64, 4, 1) if target.warp_size == 32 else (16, 16, 4, 1) if is_loose else (16, 64, 4, 2)
+    if target.tensor_columns and not is_loose:  # the factors stay in shared memory
+        return 32, 64, 8, 3
+    if is_loose or has_history:  # with fewer rows than tokens, the warps divide the factors among them
+        return 32, 16, 8 if is_loose and has_history else 4, 2
+    if target.capability < 90:  # there is room for 64 rows or for loading ahead, which a full GPU needs less
+        return (16, 64, 4, 1) if fills_gpu else (16, 32, 4, 3)
+    return 16, 64, 4, 3
+
+
+def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:
+    if target.backend == "hip":
+        return {"num_warps": 8 if target.name.startswith("gfx11") else 4}
+    if chunk == 16 or variant.get("g") == PER_HEAD:
+        return {"num_warps": 4, "maxnreg": 168}  # three blocks to a multiprocessor
+    # Before sm90, ptxas spills less under this limit than under none.
+    return {"num_warps": 8} | ({"maxnreg": 232} if target.capability < 90 else {})
+
+
+def _lean_plans(variant: Variant, fills_gpu: bool, target: Target) -> list[Plan]:
+    """For 16-bit keys of the presets' size, where the tiles that were timed on sm90 spill on every other target."""
+    if padded(variant.get("k")) != 128 or variant.get("dtype") == "fp32" or target.name == "sm90":
+        return []
+    chunk, block_v, warps, stages = _lean_scan(variant, fills_gpu, target)
+    scan = {"BLOCK_V": min(block_v, padded(variant.get("v"))), "num_warps": warps, "num_stages": stages}
+    return [Plan(Portable.name, chunk, {PREPARE.name: _lean_prepare(variant, chunk, target), SCAN.name: scan})]
+
+
 def _take_scratch(scratch: Scratch, size: Size, chunk: int, has_checkpoints: bool) -> tuple[int, dict[str, int]]:
     """Also returns how many chunks there can be."""
     places = size.tokens // chunk + size.sequences * (2 if has_checkpoints else 1)
@@ -95,7 +128,8 @@ class Portable(Algorithm):
         plans = [_plan(bucket.chunk or 32, prepare, block_v, depth) for depth in range(stages, 0, -1)]
         # With 16 warps Triton uses no tensor memory, of which the largest chunks and heads would need too much.
         prepares = [prepare, {"num_warps": 16}] if target.tensor_columns else [prepare]
-        return [*plans, *(_plan(bucket.chunk or 16, config, min(values, 32), 1) for config in prepares)]
+        plans += [_plan(bucket.chunk or 16, config, min(values, 32), 1) for config in prepares]
+        return [*filter(bucket.allows, _lean_plans(bucket.variant, fills_gpu, target)), *plans]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         if not is_tuned(bucket.variant) or suits_gluon(bucket, target):

@@ -228,8 +228,8 @@ class InterpreterLauncher(Launcher):
         self.launched = []
 
     def load(self, device, bucket, workload):
-        plan = default_plans(bucket, workload, TARGET)[0]
-        # Programs run one after another, so wide tiles are quicker. Two still test the split.
+        # Programs run one after another, so long chunks and wide tiles are quicker. Two tiles still test the split.
+        plan = max(default_plans(bucket, workload, TARGET), key=lambda plan: plan.chunk or 0)
         configs = {
             name: {
                 **config,
