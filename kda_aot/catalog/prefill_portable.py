@@ -75,7 +75,9 @@ def _lean_scan(variant: Variant, fills_gpu: bool, target: Target) -> tuple[int, 
     # Unaligned states cost an address for each cell, and the history a second copy of the state.
     is_loose, has_history = variant.get("layout") == "any", variant.get("history")
     if target.backend == "hip":
-        return (16, 64, 4, 1) if target.warp_size == 32 else (16, 16, 4, 1) if is_loose else (16, 64, 4, 2)
+        if target.warp_size == 32 or (target.name, variant.get("layout")) == ("gfx950", "kv"):
+            return 16, 64, 4, 1
+        return (16, 16, 4, 1) if is_loose else (16, 64, 4, 2)
     if target.tensor_columns and not is_loose:  # the factors stay in shared memory
         return 32, 64, 8, 3
     if is_loose or has_history:  # with fewer rows than tokens, the warps divide the factors among them

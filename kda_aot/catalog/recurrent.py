@@ -121,10 +121,14 @@ class Recurrent(SingleKernel):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
         variant = bucket.variant
         layout, keys, values = variant.get("layout"), padded(variant.get("k")), padded(variant.get("v"))
+        # Keeping every step's state takes more registers. sm90 keeps the defaults that its records name.
+        is_tight = variant.get("store") == "steps" and target.name != "sm90"
         configs: list[Config]
         if layout == "vk":
             tiles = _FP32_TILES if variant.get("state") == "fp32" else _HALF_TILES
             configs = [_dense_config(tile, variant, target) for tile in tiles]
+            if is_tight and "maxnreg" in configs[0]:
+                configs.insert(0, configs.pop(1))  # half the rows, which need no limit
         elif layout == "kv":
             configs = [
                 {"BLOCK_V": min(block_v, values), "PREFETCH": ahead, "num_warps": warps}
@@ -132,7 +136,8 @@ class Recurrent(SingleKernel):
                 for ahead in range(1 + target.dependent_launch)
             ]
         else:
-            configs = [{"BLOCK_V": min(values, 2048 // keys), "PREFETCH": 0, "num_warps": 1}]
+            warps = 4 if is_tight and keys >= 128 and target.warp_size == 32 else 1
+            configs = [{"BLOCK_V": min(values, 2048 // keys), "PREFETCH": 0, "num_warps": warps}]
         return [found for position, found in enumerate(configs) if found not in configs[:position]]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Plan]:
