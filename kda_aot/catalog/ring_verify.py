@@ -33,10 +33,12 @@ class RingVerify(SingleKernel):
         narrow, wide = _config(64, 128, target, target.dependent_launch), _config(128, 64, target)
         if target.name != "sm90":
             return [_config(128, 32, target), plain, narrow, wide]
-        narrow, wide = ({**config, "maxnreg": 168} for config in (narrow, wide))  # three blocks to a multiprocessor
+        # Three blocks to a multiprocessor, at the price of spills in the narrow tile and in a partly filled one.
+        tight_narrow, tight_wide = ({**config, "maxnreg": 168} for config in (narrow, wide))
         if bucket.heads * workload.sequences <= 64:
-            return [narrow, wide]
-        return [wide, narrow, _config(128, 64, target, prefetch=True)]
+            return [narrow, tight_narrow, tight_wide]
+        configs = [tight_wide, tight_narrow, _config(128, 64, target, prefetch=True)]
+        return configs if bucket.variant.get("v") == values else [wide, *configs]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         parts = blocks_of(problem.variant.get("v"), config["BLOCK_V"])

@@ -25,7 +25,8 @@ class Streamed(RingVerify):
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
         if bucket.variant.get("state") == "fp32":
             return [_config(128, 16), _config(64, 16), _config(128, 32, fold_stages=3)]
-        return [_config(128, 32, 4, 3), _config(64, 32, fold_stages=3)]
+        wide, narrow = _config(128, 32, 4, 3), _config(64, 32, fold_stages=3)
+        return [narrow, wide] if bucket.variant.get("v") % 128 else [wide, narrow]  # a partly filled wide tile spills
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> Sequence[Plan]:
         return super().defaults(bucket, workload, target) if _fills_the_gpu(bucket, workload) else []
