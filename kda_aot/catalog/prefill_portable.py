@@ -92,8 +92,8 @@ def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:
         return {"num_warps": 8 if target.name.startswith("gfx11") else 4}
     if chunk == 16 or variant.get("g") == PER_HEAD:
         return {"num_warps": 4, "maxnreg": 168}  # three blocks to a multiprocessor
-    # Before sm90, ptxas spills less under this limit than under none.
-    return {"num_warps": 8} | ({"maxnreg": 232} if target.capability < 90 else {})
+    # For sm80, ptxas spills less under this limit than under none.
+    return {"num_warps": 8} | ({"maxnreg": 232} if target.name == "sm80" else {})
 
 
 def _lean_plans(variant: Variant, fills_gpu: bool, target: Target) -> list[Plan]:
