@@ -57,8 +57,9 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
 
 
 def walk_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    in_registers = target.capability != 90 and not target.tensor_columns
-    return key_constants(variant, target) | {"V": variant.get("v"), "IN_REGISTERS": in_registers}
+    uses_mma_sync = target.backend == "cuda" and target.capability != 90 and not target.tensor_columns
+    loads_late = uses_mma_sync and variant.get("layout") != "any"  # there the states' addresses spill either way
+    return key_constants(variant, target) | {"V": variant.get("v"), "LOADS_LATE": loads_late}
 
 
 def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
@@ -80,21 +81,19 @@ def _plan(chunk: int, prepare: Config, block_v: int, stages: int) -> Plan:
     return Plan(Portable.name, chunk, {PREPARE.name: prepare, SCAN.name: scan})
 
 
-def _lean_scan(variant: Variant, fills_gpu: bool, target: Target) -> tuple[int, int, int, int]:
-    """The chunk, rows, warps and stages. Each warp holds all the factors of a chunk, so few targets can afford 32."""
+def _lean_scan(variant: Variant, target: Target) -> tuple[int, int, int, int]:
+    """The chunk, rows, warps and stages."""
     # Unaligned states cost an address for each cell, and the history a second copy of the state.
-    is_loose, has_history = variant.get("layout") == "any", variant.get("history")
+    is_loose, has_history = variant.get("layout") == "any", variant.get("history") == 1
     if target.backend == "hip":
         if target.warp_size == 32 or (target.name, variant.get("layout")) == ("gfx950", "kv"):
             return 16, 64, 4, 1
         return (16, 16, 4, 1) if is_loose else (16, 64, 4, 2)
     if target.tensor_columns and not is_loose:  # the factors stay in shared memory
         return 32, 64, 8, 3
-    if is_loose or has_history:  # with fewer rows than tokens, the warps divide the factors among them
-        return 32, 16, 8 if is_loose and has_history else 4, 2
-    if target.capability < 90:  # there is room for 64 rows or for loading ahead, which a full GPU needs less
-        return (16, 64, 4, 1) if fills_gpu else (16, 32, 4, 3)
-    return 16, 64, 4, 3
+    if is_loose:  # with fewer rows than tokens, the warps divide the factors among them
+        return 32, 16, 8 if has_history else 4, 2
+    return 16 if has_history and target.capability < 89 else 32, 64, 4, 3
 
 
 def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:
@@ -106,11 +105,11 @@ def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:
     return {"num_warps": 8} | ({"maxnreg": 232} if target.capability == 80 else {})
 
 
-def _lean_plans(variant: Variant, fills_gpu: bool, target: Target) -> list[Plan]:
+def _lean_plans(variant: Variant, target: Target) -> list[Plan]:
     """For 16-bit keys of the presets' size, where the tiles that were timed on sm90 spill on every other target."""
     if padded(variant.get("k")) != 128 or variant.get("dtype") == "fp32" or target.name == "sm90":
         return []
-    chunk, block_v, warps, stages = _lean_scan(variant, fills_gpu, target)
+    chunk, block_v, warps, stages = _lean_scan(variant, target)
     scan = {"BLOCK_V": min(block_v, padded(variant.get("v"))), "num_warps": warps, "num_stages": stages}
     return [Plan(Portable.name, chunk, {PREPARE.name: _lean_prepare(variant, chunk, target), SCAN.name: scan})]
 
@@ -141,7 +140,7 @@ class Portable(Algorithm):
         # With 16 warps Triton uses no tensor memory, of which the largest chunks and heads would need too much.
         prepares = [prepare, {"num_warps": 16}] if target.tensor_columns else [prepare]
         plans += [_plan(bucket.chunk or 16, config, min(values, 32), 1) for config in prepares]
-        return [*filter(bucket.allows, _lean_plans(bucket.variant, fills_gpu, target)), *plans]
+        return [*filter(bucket.allows, _lean_plans(bucket.variant, target)), *plans]
 
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         if not is_tuned(bucket.variant) or suits_gluon(bucket, target):

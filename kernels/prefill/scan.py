@@ -19,7 +19,7 @@ from .walk import make_band, walk
 @triton.jit
 def prefill_scan(
     v, out, initial, final, checkpoints, history, factors, decays, batch, cuts, heads, in_place, summaries,
-    K: tl.constexpr, V: tl.constexpr, HISTORY: tl.constexpr, SEGMENT: tl.constexpr, IN_REGISTERS: tl.constexpr,
+    K: tl.constexpr, V: tl.constexpr, HISTORY: tl.constexpr, SEGMENT: tl.constexpr, LOADS_LATE: tl.constexpr,
     BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     PERIODIC: tl.constexpr = cuts.series.periodic
@@ -74,7 +74,7 @@ def prefill_scan(
         stop = tl.where(at_cut, start + cut + piece * series.period, end)
         state, place = walk(
             state, band, v, out, history, factors, decays, batch, heads, n, head, start, begin, stop, place,
-            history_row, OUTPUTS=True, HISTORY=HISTORY, IN_REGISTERS=IN_REGISTERS,
+            history_row, OUTPUTS=True, HISTORY=HISTORY, LOADS_LATE=LOADS_LATE,
         )  # fmt: skip
         if at_cut:
             if PERIODIC:

@@ -32,7 +32,6 @@ def load_factors(rows, wide_cells, square_cells, is_token):
 
 @triton.jit
 def advance(state, v, decay, solve, aqk, read, write, erase):
-    """For products that read their factors from shared memory."""
     entering = state.to(v.dtype)
     update = tl.dot(entering, tl.trans(erase), tl.dot(tl.trans(v), tl.trans(solve))).to(v.dtype)
     o = tl.dot(entering, tl.trans(read))
@@ -42,7 +41,7 @@ def advance(state, v, decay, solve, aqk, read, write, erase):
 
 @triton.jit
 def advance_loading(state, v, decay, rows, wide_cells, square_cells, is_token):
-    """For products that read them from registers. Each is loaded just before its use, since together they spill."""
+    """`advance` for mma.sync, whose operands are in registers. All the factors at once would spill."""
     update = tl.dot(tl.trans(v), tl.trans(_load_factor(rows, SOLVE, square_cells, is_token)))
     entering = state.to(v.dtype)
     update = tl.dot(entering, tl.trans(_load_factor(rows, ERASE, wide_cells, is_token)), update).to(v.dtype)

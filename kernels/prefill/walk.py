@@ -85,12 +85,12 @@ def _store_outputs(out, row, cells, transposed, mask):
 @triton.jit
 def walk(
     state, band, v, out, history, factors, decays, batch, heads, n, head, start, begin, stop, place, history_row,
-    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr, IN_REGISTERS: tl.constexpr,
+    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr, LOADS_LATE: tl.constexpr,
 ):  # fmt: skip
     """Take the tokens [begin, stop) of the sequence that begins at `start`. Their first chunk is at `place`.
 
     Returns the state, and the place after the last chunk. Where `band.is_value` is false, v counts as 0.
-    IN_REGISTERS says whether the GPU's products take both operands from registers.
+    LOADS_LATE picks the form of the step.
     """
     tokens, keys, values, is_value, is_cell, down, across, v_cells, out_cells, wide_cells, square_cells = band
     OPERAND: tl.constexpr = factors.dtype.element_ty
@@ -103,7 +103,7 @@ def walk(
         pause = tl.minimum(begin + chunks * CHUNK, stop)
         # It pipelines only the loads that feed a dot, so the decay is fetched one chunk ahead by hand.
         next_decay = tl.load(decay_row + keys)
-        if IN_REGISTERS:  # and so is v, which it pipelines only into shared memory
+        if LOADS_LATE:  # and so is v, which it does not pipeline for mma.sync
             is_first = (tokens < stop - begin)[:, None] & is_value[None, :]
             next_v = _load_values(v, row_offset(v, n, begin, head), v_cells, is_first, OPERAND)
         for first in range(begin, pause, CHUNK):
@@ -112,7 +112,7 @@ def walk(
             next_decay = tl.load(decay_row + keys, first + CHUNK < stop, 0.0)
             is_token = (tokens < stop - first)[:, None]
             rows = factor_rows(factors, batch, head, first, CHUNK, BLOCK_K)
-            if IN_REGISTERS:
+            if LOADS_LATE:
                 v_c, is_next = next_v, (tokens < stop - first - CHUNK)[:, None] & is_value[None, :]
                 next_v = _load_values(v, row_offset(v, n, first + CHUNK, head), v_cells, is_next, OPERAND)
             else:
@@ -120,7 +120,7 @@ def walk(
                 loaded = load_factors(rows, wide_cells, square_cells, is_token)
             if HISTORY:
                 record_history(history, history_row, first - start, head, (down, across), state, is_cell)
-            if IN_REGISTERS:
+            if LOADS_LATE:
                 state, o = advance_loading(state, v_c, decay, rows, wide_cells, square_cells, is_token)
             else:
                 state, o = advance(state, v_c, decay, *loaded)
