@@ -102,7 +102,7 @@ def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:
     if chunk == 16 or variant.get("g") == PER_HEAD:
         return {"num_warps": 4, "maxnreg": 168}  # three blocks to a multiprocessor
     # For sm80, ptxas spills less under this limit than under none.
-    return {"num_warps": 8} | ({"maxnreg": 232} if target.capability == 80 else {})
+    return {"num_warps": 8} | ({"maxnreg": 216} if target.capability == 80 else {})
 
 
 def _lean_plans(variant: Variant, target: Target) -> list[Plan]:
