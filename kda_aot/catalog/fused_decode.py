@@ -83,11 +83,13 @@ class FusedDecode(SingleKernel):
             configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
             if bucket.variant.get("state") == "fp32":  # longer runs leave a thread fewer channels of q and k to hold
                 configs += [{**config(whole, 8, ahead, 128), "RUN_BYTES": 256} for ahead in (0, 1)]
-            if keys * whole == _REGISTER_CELLS:  # where a whole state in four warps would spill
-                is_grouped_half = bucket.variant.get("g") == PER_HEAD and bucket.variant.get("state") != "fp32"
+            if keys * whole == _REGISTER_CELLS:  # first, where the usual default would spill
+                is_grouped, is_fp32 = bucket.variant.get("g") == PER_HEAD, bucket.variant.get("state") == "fp32"
                 if target.backend == "hip" and target.warp_size == 32:
                     configs.insert(0, config(whole, 8, 0))
-                elif target.capability >= 120 and is_grouped_half:
+                elif is_grouped and is_fp32 and target.tensor_columns:
+                    configs.insert(0, {**config(whole, 4, 0), "RUN_BYTES": 256})
+                elif is_grouped and not is_fp32 and target.capability >= 100:
                     configs.insert(0, config(whole // 2, 4, 0))
         return [found for position, found in enumerate(configs) if found not in configs[:position]]
 
