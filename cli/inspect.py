@@ -1,7 +1,8 @@
 """kda-aot inspect"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -10,7 +11,9 @@ import click
 from ..builder.model_coverage import model_coverage
 from ..bundle.capture_index import KERNEL, Captured, Origin, by_origin, kind_of
 from ..bundle.captures import architecture_of, read_captures, summarize
+from ..bundle.elf import Usage, read_kernel
 from ..bundle.entries import MEASURED, Entry, encode_buckets, in_order, staleness
+from ..bundle.index import BundleError
 from ..bundle.manifest import Manifest, bundles_in, has_own_kernels, read_manifest
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket
@@ -30,6 +33,7 @@ from .model_options import buckets_of, model_options, print_layers, read_models
 
 _FEW = 5
 _SUMMARY = "Variants", "Measured plans", "Ran on a GPU", "Stale"
+_USAGE = "Regs", "Spill"
 
 
 class _Bundle(NamedTuple):
@@ -43,7 +47,7 @@ class _Bundle(NamedTuple):
 @click.command()
 @bundle_argument
 @model_options
-@click.option("--all", "in_full", is_flag=True, help="List every variant and captured kernel, or all that is missing.")
+@click.option("--all", "in_full", is_flag=True, help="List every variant and binary, or all that is missing.")
 @json_option
 def inspect(
     folder: str,
@@ -103,15 +107,19 @@ def _print_answers(answers: Sequence[dict[str, Any]], in_full: bool) -> None:
 
 
 def _print_architectures(bundles: Sequence[_Bundle]) -> None:
-    rows = []
+    rows, spills = [], []
     for path, manifest, captures in bundles:
         kernels = sum(summarize(entries)["kernels"] for entries in captures.values())
         own: tuple[str, ...] = ("",) * (len(_SUMMARY) + 1)
         if manifest:
             size = size_of(list(manifest.binaries.values()))
             own = (*_summary(manifest, manifest.entries), size)
+            for key, usage in _usages(path, manifest).items():
+                spills.append((usage.spill_bytes, manifest.binaries[key].stored.symbol, manifest.target.name))
         rows.append((architecture_of(path), *own, kernels or ""))
     print_table(("Arch", *_SUMMARY, "Size", "Captured"), rows)
+    if spills and max(spills)[0]:
+        click.echo("Largest spill: {} bytes for each thread, in {} for {}.".format(*max(spills)))
     click.echo("Give one architecture's folder for its ops, or --all for every variant.")
 
 
@@ -132,12 +140,21 @@ def _print_own(path: str, manifest: Manifest, in_full: bool) -> None:
     click.echo(f"Compiled with: {'; '.join(sorted({listing.toolchain for listing in listings})) or 'nothing'}")
     if gpus := sorted({entry.gpu for entry in entries if entry.gpu}):
         click.echo(f"Measured on: {'; '.join(gpus)}")
+    usages = _usages(path, manifest)
+
+    def worst_of(group: Sequence[Entry]) -> tuple[object, ...]:
+        return _worst(usages, (source for entry in group for source in entry.sources))
+
     if in_full:
-        rows = [_row(manifest, list(group)) for _, group in groupby(entries, lambda entry: entry.bucket.variant)]
-        print_table(("Variant", "Heads", "Plans", "Ran on a GPU", "State"), rows)
+        variants = [list(group) for _, group in groupby(entries, lambda entry: entry.bucket.variant)]
+        rows = [(*_row(manifest, group), *worst_of(group)) for group in variants]
+        print_table(("Variant", "Heads", "Plans", "Ran on a GPU", "State", *_USAGE), rows)
+        files = {listing.stored.file: key for key, listing in manifest.binaries.items()}
+        print_table(("Binary", *_USAGE), [(file, *_worst(usages, [files[file]])) for file in sorted(files)])
         return
-    by_op = groupby(entries, lambda entry: entry.bucket.variant.op)
-    print_table(("Op", *_SUMMARY), [(op, *_summary(manifest, list(group))) for op, group in by_op])
+    ops = {op: list(group) for op, group in groupby(entries, lambda entry: entry.bucket.variant.op)}
+    rows = [(op, *_summary(manifest, group), *worst_of(group)) for op, group in ops.items()]
+    print_table(("Op", *_SUMMARY, *_USAGE), rows)
     reasons = dict.fromkeys(filter(None, (staleness(entry, manifest.target) for entry in entries)))
     print_some("stale: ", list(reasons), most=2)
 
@@ -147,6 +164,22 @@ def _summary(manifest: Manifest, entries: Sequence[Entry]) -> tuple[str, ...]:
     stale = {entry.bucket.variant for entry in entries if staleness(entry, manifest.target)}
     measured = sum(entry.origin == MEASURED for entry in entries)
     return str(len(variants)), f"{measured} of {len(entries)}", ran_share(entries), str(len(stale) or "")
+
+
+def _usages(path: str, manifest: Manifest) -> dict[str, Usage]:
+    """By short source hash. A missing or damaged file is left out, for `verify` to report."""
+    usages = {}
+    for key, listing in manifest.binaries.items():
+        with suppress(BundleError, ValueError):
+            usages[key] = read_kernel(listing.stored.read(path).code).usage
+    return usages
+
+
+def _worst(usages: Mapping[str, Usage], sources: Iterable[str]) -> tuple[object, ...]:
+    try:
+        return tuple(map(max, zip(*(usages[source] for source in sources), strict=True)))
+    except KeyError:
+        return ("?",) * len(_USAGE)
 
 
 def _kernel_forms(entries: list[Captured]) -> dict[str, int]:
@@ -166,15 +199,17 @@ def _as_data(bundle: _Bundle) -> dict[str, Any]:
         {**origin._asdict(), **summarize(entries), "forms": _kernel_forms(entries)}
         for origin, entries in captures.items()
     ]
-    return data | (_own_data(manifest) if manifest else {}) | {"captures": described}
+    return data | (_own_data(path, manifest) if manifest else {}) | {"captures": described}
 
 
-def _own_data(manifest: Manifest) -> dict[str, Any]:
+def _own_data(path: str, manifest: Manifest) -> dict[str, Any]:
+    usages = {key: usage._asdict() for key, usage in _usages(path, manifest).items()}
+    unknown = dict.fromkeys(Usage._fields)
     groups = [list(group) for _, group in groupby(in_order(manifest.entries), lambda entry: entry.bucket)]
     return {
         "architecture": manifest.target.name,
         "buckets": [encode_buckets(group)[0] | {"stale": _staleness(manifest, group)} for group in groups],
-        "binaries": {key: listing.as_data() for key, listing in manifest.binaries.items()},
+        "binaries": {key: listing.as_data() | usages.get(key, unknown) for key, listing in manifest.binaries.items()},
     }
 
 

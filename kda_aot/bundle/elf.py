@@ -13,7 +13,15 @@ _MACHINE_CUDA, _MACHINE_AMDGPU = 190, 224
 _AMD_ARCHITECTURES = {0x3F: "gfx90a", 0x4C: "gfx942", 0x4F: "gfx950", 0x41: "gfx1100", 0x4A: "gfx1151", 0x4E: "gfx1201"}
 _AMD_METADATA_NOTE = 32
 _NV_SIZED_RECORD, _NV_REQUIRED_BLOCK, _NV_PARAMETER = 4, 0x10, 0x17
+_NV_STACK_BYTES, _NV_REGISTERS = 0x12, 0x2F
 _SCRATCH_POINTERS = ("*global_scratch", "*profile_scratch")
+
+
+class Usage(NamedTuple):
+    """What one thread takes."""
+
+    registers: int  # on AMD the vector registers, with the accumulators
+    spill_bytes: int  # its stack, which in a Triton kernel holds what did not fit the registers
 
 
 class ElfKernel(NamedTuple):
@@ -21,6 +29,7 @@ class ElfKernel(NamedTuple):
     symbol: str
     threads: int
     parameters: list[tuple[int, int]]  # the offset and size of each
+    usage: Usage
 
 
 def read_kernel(code: bytes) -> ElfKernel:
@@ -79,7 +88,12 @@ def read_sections(code: bytes) -> dict[str, bytes]:
 
 
 def _read_cubin(architecture: str, sections: dict[str, bytes]) -> ElfKernel:
-    kernels = []
+    def most(wanted: int) -> int:
+        """There is a record for each function."""
+        values = (value for attribute, value in cubin_records(sections[".nv.info"]) if attribute == wanted)
+        return max(int(struct.unpack("<II", value)[1]) for value in values)
+
+    kernels, usage = [], Usage(most(_NV_REGISTERS), most(_NV_STACK_BYTES))
     for name, section in sections.items():
         if name.startswith(".nv.info."):
             threads, parameters = 0, {}
@@ -91,7 +105,7 @@ def _read_cubin(architecture: str, sections: dict[str, bytes]) -> ElfKernel:
                     _, ordinal, offset, word = struct.unpack("<IHHI", value)
                     parameters[ordinal] = offset, word >> 18
             ordered = [parameters[ordinal] for ordinal in sorted(parameters)]
-            kernels.append(ElfKernel(architecture, name.removeprefix(".nv.info."), threads, ordered))
+            kernels.append(ElfKernel(architecture, name.removeprefix(".nv.info."), threads, ordered, usage))
     (kernel,) = (kernel for kernel in kernels if kernel.parameters)  # the others are device functions
     return kernel
 
@@ -118,4 +132,5 @@ def _read_hsaco(architecture: str, sections: dict[str, bytes]) -> ElfKernel:
     # The runtime fills in the hidden ones.
     given = [argument for argument in kernel[".args"] if not argument[".value_kind"].startswith("hidden_")]
     parameters = [(argument[".offset"], argument[".size"]) for argument in given]
-    return ElfKernel(architecture, kernel[".name"], kernel[".max_flat_workgroup_size"], parameters)
+    usage = Usage(kernel[".vgpr_count"], kernel[".private_segment_fixed_size"])
+    return ElfKernel(architecture, kernel[".name"], kernel[".max_flat_workgroup_size"], parameters, usage)

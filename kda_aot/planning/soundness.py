@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator, Sequence
 
-from ..bundle.elf import cubin_records, elf_faults, read_sections
+from ..bundle.elf import cubin_records, elf_faults, read_kernel, read_sections
 from ..catalog.binaries import Binary
 from ..catalog.counts import blocks_of
 from ..catalog.targets import Target
@@ -13,7 +13,7 @@ _MOST_THREADS = 1024
 # Each quarter of a multiprocessor takes whole warps, and gives out registers eight to a thread at a time.
 _QUARTERS, _REGISTERS_PER_QUARTER, _REGISTER_STEP = 4, 16384, 8
 # Attributes in a cubin. The last lists what runs on entry, which is the set-up of tensor memory.
-_EXIT_OFFSETS, _REGISTER_COUNT, _ENTRY_FRAGMENTS = 0x1C, 0x2F, 0x4F
+_EXIT_OFFSETS, _ENTRY_FRAGMENTS = 0x1C, 0x4F
 
 
 def excess(shared_bytes: int, tensor_columns: int, target: Target, shared_limit: int) -> str | None:
@@ -44,8 +44,7 @@ def _cubin_faults(binary: Binary, target: Target, toolchain: str) -> Iterator[st
         yield "it has no exit and can only trap, as when a kernel needs too much tensor memory"
     if _ENTRY_FRAGMENTS in attributes and races_on_tensor_memory(triton := version_in(toolchain, "triton")):
         yield f"it uses tensor memory, which Triton {triton} miscompiles: build it again, best with Triton 3.8 or later"
-    counts = (value for attribute, value in cubin_records(sections[".nv.info"]) if attribute == _REGISTER_COUNT)
-    registers = max((struct.unpack("<II", value)[1] for value in counts), default=0)
+    registers = read_kernel(binary.code).usage.registers
     lanes = blocks_of(binary.threads, _QUARTERS * target.warp_size) * target.warp_size
     if registers > (most := _REGISTERS_PER_QUARTER // lanes // _REGISTER_STEP * _REGISTER_STEP):
         yield f"it needs {registers} registers for each of {binary.threads} threads, above {most}"

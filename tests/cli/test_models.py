@@ -102,7 +102,7 @@ def test_a_fault_on_the_hub_names_the_id(download, tmp_path, monkeypatch):
 
 
 class _NoCompiler:
-    """`inspect` reads no binary."""
+    """`inspect` copes with files that are no binaries."""
 
     def toolchain(self, target):
         return "none"

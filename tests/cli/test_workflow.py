@@ -247,6 +247,8 @@ def test_inspect_and_verify_as_json(tmp_path):
     assert [(plan["origin"], plan["ran"]) for plan in bucket["plans"]] == [("default", False)] * len(bins(DECODE))
     assert json.loads(run("verify", tmp_path, "--json").stdout)["ok"]
     flip_a_bit(tmp_path / "sm80" / listing["file"])
+    (damaged,) = json.loads(run("inspect", tmp_path, "--json").stdout)["bundles"][0]["binaries"].values()
+    assert damaged == listing | {"registers": None, "spill_bytes": None} != listing
     result = run("verify", tmp_path, "--json")
     report = json.loads(result.stdout)
     assert (result.exit_code, report["ok"]) == (1, False) and listing["file"] in report["bundles"][0]["faults"][0]
