@@ -7,7 +7,7 @@ TREE := build/tree
 # Most builds of torch bring a Triton, and PyPI's must not go over ROCm's.
 ENSURE_TRITON := $(BIN)/python -c "import triton.language" 2>/dev/null || $(BIN)/python -m pip install --editable ".[build]"
 
-.PHONY: bundle test test-engines test-servers lint types imports pytest format tree
+.PHONY: bundle test test-engines test-servers test-spills lint types imports pytest format tree
 
 # For example: make bundle ARGS="--model kimi-k3 --tp 8"
 bundle: $(INSTALLED)
@@ -62,6 +62,10 @@ $(ENGINE_ENVS)/%/.unpacked: | $(DEV_INSTALLED)
 # ARGS="--engine sglang". ARGS=--help lists the options.
 test-servers:
 	$(PYTHON) -m tests.servers $(ARGS)
+
+# Compiles the default plans of every preset for every target, which takes a CPU hour or two. ARGS="-k sm120" picks one.
+test-spills: $(DEV_INSTALLED)
+	$(BIN)/pytest tests/compile/survey_spills.py $(ARGS)
 
 format: $(DEV_INSTALLED)
 	$(BIN)/ruff check --fix .

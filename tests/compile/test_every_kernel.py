@@ -1,4 +1,4 @@
-"""Every kernel compiles for every target that it is offered on. Nothing here runs one."""
+"""Every kernel compiles for every target that it is offered on, and spills little. Nothing here runs one."""
 
 from contextlib import closing
 
@@ -16,9 +16,11 @@ from kda_aot.models.config import read_config, read_preset, requested_buckets
 from kda_aot.planning.selection import select_plans
 from kda_aot.planning.stock import Stock
 from tests.bundle.support import defaults
+from tests.compile.spills import default_spills, excess_spills
 from tests.support.reuse import ReusingPool
 
 GDN = requested_buckets([read_preset("qwen3-next")], [2])
+GDN_HEADS = "k=128 v=128 dtype=bf16 gate=softplus g=per_head"
 POST_CONV = [bucket for bucket in GDN if bucket.variant.op == "post_conv"]  # only Gated DeltaNet has this op
 BUCKETS = requested_buckets([read_preset("kimi-k3")], [8]) + POST_CONV
 
@@ -79,6 +81,7 @@ def test_every_kernel(pool, tmp_path, name):
     stock, entries = build_and_verify(one_for_each_op(BUCKETS), TARGETS[name], pool, tmp_path)
     built = {(entry.bucket.variant.op, entry.plan.algorithm) for entry in entries}
     assert {op for op, _ in built} == set(OP_NAMES)
+    assert excess_spills(stock, entries) == []
     others = [kernels for key, kernels in first_of_each_algorithm(TARGETS[name]).items() if key not in built]
     stock.fetch(others)
     assert [fault for kernels in others if (fault := stock.fault(kernels))] == []
@@ -90,3 +93,19 @@ def test_the_largest_heads_fit_the_smallest_shared_memory(pool, tmp_path, name):
     buckets = [bucket for bucket in requested_buckets([config]) if ("k", 256) in bucket.variant.features]
     _, entries = build_and_verify(one_for_each_op(buckets), TARGETS[name], pool, tmp_path)
     assert {"prefill", "recurrent"} <= {entry.bucket.variant.op for entry in entries}
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"),
+    [
+        ("sm80", f"prefill {GDN_HEADS} layout=any history=1"),
+        ("sm120", f"prefill {GDN_HEADS} layout=vk history=1"),
+        ("sm120", f"recurrent {GDN_HEADS} layout=vk state=bf16 sink=bf16 store=steps"),
+        ("sm120", f"recurrent {GDN_HEADS} layout=any state=bf16 sink=bf16 store=steps"),
+        ("sm120", f"fused_decode {GDN_HEADS} layout=vk state=bf16 width=4"),
+    ],
+)
+def test_the_variants_that_need_most_registers_spill_little(pool, tmp_path, name, variant):
+    """Each has a default of its own for that reason. `make test-spills` checks every variant on every target."""
+    (bucket,) = (bucket for bucket in GDN if str(bucket.variant) == variant)
+    assert default_spills([bucket], TARGETS[name], pool, tmp_path) == []
