@@ -7,8 +7,9 @@ import pytest
 from kda_aot.builder.verify import verify_bundle
 from kda_aot.bundle.manifest import Manifest
 from kda_aot.bundle.records import Records
+from kda_aot.catalog.entries import Bucket
 from kda_aot.catalog.plans import plan_kernels
-from kda_aot.catalog.registry import OP_NAMES, algorithms_of, candidate_plans, default_plans, op_named
+from kda_aot.catalog.registry import OP_NAMES, algorithms_of, candidate_plans, default_plans, op_named, parse_variant
 from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.compiler.pool import CompilePool
@@ -109,3 +110,16 @@ def test_the_variants_that_need_most_registers_spill_little(pool, tmp_path, name
     """Each has a default of its own for that reason. `make test-spills` checks every variant on every target."""
     (bucket,) = (bucket for bucket in GDN if str(bucket.variant) == variant)
     assert default_spills([bucket], TARGETS[name], pool, tmp_path) == []
+
+
+@pytest.mark.parametrize("algorithm", ["hopper_gdn", "low_latency"])
+def test_periodic_checkpoints_compile_in_gluon(pool, tmp_path, algorithm):
+    """No preset has that variant, and no interpreter runs these kernels. The fused ones share that code."""
+    bucket, target = Bucket(parse_variant(f"prefill {GDN_HEADS} layout=vk history=periodic"), 8, 8), TARGETS["sm90"]
+    plan = next(plan for plan in defaults(bucket, target) if plan.algorithm == algorithm)
+    stock, kernels = (
+        Stock(str(tmp_path), Manifest(target, [], {}, {}), pool),
+        plan_kernels(bucket.variant, plan, target),
+    )
+    stock.fetch([kernels])
+    assert stock.fault(kernels) is None
