@@ -7,26 +7,14 @@ from .algorithm import Algorithm, Grid, Problem, Scratch
 from .arguments import ITEM_BYTES, Param, Pool, pool, sequences_and_spare
 from .counts import blocks_of
 from .delta_rule import key_constants, padded
-from .entries import Bucket, Config, Kernel, Plan, Value, Variant, Workload
+from .entries import Bucket, Kernel, Plan, Value, Variant, Workload
+from .portable_kernels import PREPARE, SCAN, prepare_grid, take_scratch, walk_constants
+from .portable_tiles import default_tiles, scan_config
 from .prefill import Size, is_tuned, suits_gluon
-from .prefill_portable import ALGORITHM as PORTABLE
-from .prefill_portable import PREPARE, SCAN, take_scratch, walk_constants
+from .segments import LEAST_TOKENS, MOST_KEYS, SUMMARY_BYTES, segment_tokens, state_words
 from .targets import Target
 
-_CHUNKS, _MOST_KEYS = (16, 32), 128
-# The summaries take this much for each token and head, which is what chunks of 32 take less than chunks of 64.
-_SUMMARY_BYTES = 128
-_LEAST_TOKENS, _TOKEN_UNIT = 512, 64  # of a segment
-
-
-def _state_words(variant: Variant) -> int:
-    """Room for a [V, K] offset or a [K, K] matrix, in whole units of an aligned pool."""
-    return blocks_of(max(variant.get("v"), variant.get("k")) * variant.get("k"), 8) * 8
-
-
-def segment_tokens(variant: Variant) -> int:
-    needed = blocks_of(2 * _state_words(variant) * ITEM_BYTES["fp32"], _SUMMARY_BYTES)
-    return max(blocks_of(needed, _TOKEN_UNIT) * _TOKEN_UNIT, _LEAST_TOKENS)
+_CHUNKS = (16, 32)
 
 
 def _arguments(variant: Variant, *names: str) -> dict[str, Any]:
@@ -66,7 +54,7 @@ class Segmented(Algorithm):
     def applies(self, bucket: Bucket, target: Target) -> bool:
         variant = bucket.variant
         is_plain = is_tuned(variant) and not variant.get("history") and not suits_gluon(bucket, target)
-        return is_plain and variant.get("k") <= _MOST_KEYS and bucket.chunk in (None, *_CHUNKS)
+        return is_plain and variant.get("k") <= MOST_KEYS and bucket.chunk in (None, *_CHUNKS)
 
     def defaults(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         """Gates that remember cost it over twice the work, so only a measurement chooses it."""
@@ -75,18 +63,16 @@ class Segmented(Algorithm):
     def candidates(self, bucket: Bucket, workload: Workload, target: Target) -> list[Plan]:
         if workload.tokens <= workload.sequences * segment_tokens(bucket.variant):
             return []
-        whole, values = PORTABLE.defaults(bucket, workload, target)[0], padded(bucket.variant.get("v"))
-        scans: list[Config] = [whole.configs[SCAN.name]]
-        for block_v in sorted({min(values, 64), min(values, 128)}):
-            scan = {"BLOCK_V": block_v, "num_warps": max(block_v // 16, 4), "num_stages": 2}
-            scans += [] if scan in scans else [scan]
-        around = {PREPARE.name: whole.configs[PREPARE.name], CHAIN.name: {"BLOCK_V": 16, "num_warps": 4}}
+        whole, values = default_tiles(bucket, workload, target)[0], padded(bucket.variant.get("v"))
+        shallow = (scan_config(rows, stages=2) for rows in sorted({min(values, 64), min(values, 128)}))
+        scans = [whole.scan, *(scan for scan in shallow if scan != whole.scan)]
+        around = {PREPARE.name: whole.prepare, CHAIN.name: {"BLOCK_V": 16, "num_warps": 4}}
         return [Plan(self.name, whole.chunk, around | {SUMMARISE.name: scan, SCAN.name: scan}) for scan in scans]
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, variant, batch = Size.of(problem), problem.variant, problem.arguments["batch"]
-        prepare = PORTABLE.grids(plan, problem, scratch)[PREPARE.name]
-        count, words = size.tokens // segment_tokens(variant), _state_words(variant)
+        prepare = prepare_grid(plan, problem, scratch)
+        count, words = size.tokens // segment_tokens(variant), state_words(variant)
         summaries = 0 if problem.batch_invariant else count
         address = scratch.take(summaries * (2 * size.heads * words * ITEM_BYTES["fp32"]))
         buffers = dict(prepare.arguments) | {
@@ -110,8 +96,8 @@ class Segmented(Algorithm):
         needs = [Scratch() for _ in _CHUNKS]
         for scratch, chunk in zip(needs, _CHUNKS, strict=True):
             take_scratch(scratch, limits, chunk, has_checkpoints=True)
-            scratch.take(limits.tokens * limits.heads * _SUMMARY_BYTES)
-            scratch.take(limits.tokens // _LEAST_TOKENS * limits.heads * ITEM_BYTES["fp32"])
+            scratch.take(limits.tokens * limits.heads * SUMMARY_BYTES)
+            scratch.take(limits.tokens // LEAST_TOKENS * limits.heads * ITEM_BYTES["fp32"])
         return max(scratch.size for scratch in needs)
 
 

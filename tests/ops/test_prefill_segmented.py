@@ -41,7 +41,7 @@ class Interpreted(Launcher):
 @pytest.fixture
 def short_segments(monkeypatch):
     """Of 64 tokens, for heads of up to 32."""
-    monkeypatch.setattr(prefill_segmented, "_LEAST_TOKENS", 64)
+    monkeypatch.setattr("kda_aot.catalog.segments.LEAST_TOKENS", 64)
 
 
 @pytest.fixture(params=["interpreter", pytest.param("gpu", marks=pytest.mark.gpu)])

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ...catalog.entries import Bucket, Workload
 from ...catalog.prefill import is_periodic
-from ...catalog.prefill_segmented import segment_tokens
+from ...catalog.segments import MOST_KEYS, segment_tokens
 from ...kernels.prefill.constants import HISTORY_PERIOD
 from ...ops.prefill import prefill
 from ...options import Batch, Checkpoints, Rule
@@ -56,7 +56,8 @@ def _long_probe(bucket: Bucket) -> Case:
     """Its state is slow to decay and to be overwritten, so that a wrong join of two segments shows."""
     few = _with_heads(bucket, _LONG_HEADS)
     # The portable `chain` has work only from three segments on.
-    more = max(2 * segment_tokens(bucket.variant) + 1 - _LONG[0].length, 0) if bucket.variant.get("k") <= 128 else 0
+    least = 2 * segment_tokens(bucket.variant) + 1 if bucket.variant.get("k") <= MOST_KEYS else 0
+    more = max(least - _LONG[0].length, 0)
     prompts = _Prompt(_LONG[0].length + more, _LONG[0].slot, checkpoint=_LONG[0].checkpoint + more), _LONG[1]
     inputs, rule = make_inputs(few, sum(prompt.length for prompt in prompts), gate_shift=_SLOW_SHIFT)
     if rule.A_log is None:
