@@ -32,17 +32,17 @@ def _replacement(hook: Hook, original: Function, gate: Gate, logger: Logger) -> 
         return wrap(hook.ours, original, gate)
     theirs = wrap(hook.fallback, original, gate) if hook.fallback else original
     ours = bind_by_name(hook.ours, original)
-    return route(hook.name, theirs, _finished(ours, hook.finish, original) if hook.finish else ours, logger, gate)
+    return route(hook.name, theirs, finished(ours, hook.finish, original) if hook.finish else ours, logger, gate)
 
 
-def _finished(ours: Function, finish: Function, original: Function) -> Function:
+def finished(ours: Function, finish: Function, original: Function) -> Function:
     @wraps(ours)
-    def finished(*args: Any, **kwargs: Any) -> Any:
+    def both(*args: Any, **kwargs: Any) -> Any:
         result = ours(*args, **kwargs)
         finish(original, *args, **kwargs)
         return result
 
-    return finished
+    return both
 
 
 def _true_while_open(gate: Gate, otherwise: bool) -> property:

@@ -145,7 +145,6 @@ def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpre
     "text",
     [
         "prefill k=32 v=32 dtype=bf16 gate=log g=fp32 layout=kv history=1",
-        "prefill k=16 v=16 dtype=bf16 gate=log g=per_head layout=vk history=periodic",
         "prefill k=32 v=32 dtype=fp16 gate=softplus g=per_head layout=any history=0",
         "recurrent k=32 v=32 dtype=bf16 gate=log g=bf16 layout=vk state=fp32 sink=fp32 store=final",
         "recurrent k=32 v=32 dtype=bf16 gate=bounded g=bf16 layout=kv state=bf16 sink=fp32 store=final",
@@ -154,6 +153,11 @@ def test_the_probe_notices_a_joining_kernel_that_does_nothing_under_the_interpre
 )
 def test_the_delta_rule_probes_agree_with_the_reference(backend, text):
     check_accuracy(make_case(Bucket(parse_variant(text), 2, 1), None, torch.get_default_device()))
+
+
+def test_the_probe_of_periodic_checkpoints_agrees_with_the_cpu_ops():
+    variant = parse_variant("prefill k=16 v=16 dtype=bf16 gate=log g=per_head layout=vk history=periodic")
+    check_accuracy(make_case(Bucket(variant, 2, 1), None, CPU))
 
 
 @pytest.mark.gpu

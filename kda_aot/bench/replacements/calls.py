@@ -23,6 +23,8 @@ class Replacement(NamedTuple):
     streams: tuple[str, ...] = ()
     compiles_slowly: bool = False
     most_tokens: float = math.inf  # that the engine's grid holds
+    # Arguments that a call uses up, after which it would have nothing to do. Their copy back is timed with it.
+    restored: tuple[str, ...] = ()
 
 
 def random(*shape: int) -> Tensor:

@@ -137,6 +137,18 @@ def _circular_drafts(tokens: int) -> Arguments:
     }  # fmt: skip
 
 
+def _circular_commit(tokens: int) -> Arguments:
+    """Every request folds half a lap."""
+    rows = drafts_in(tokens)
+    layers = gdn_ring(_LAYERS * rows, torch.bfloat16) | {"checkpoint_state": states(_LAYERS * rows, GDN_HEADS)}
+    return {name: x.unflatten(0, (_LAYERS, rows)) for name, x in layers.items()} | {
+        "d_residual_cache": None, "k_residual_cache": None, "state_batch_indices": count(rows),
+        "replay_indices": count(rows), "write_pos": torch.full((rows,), RING // 2, dtype=torch.int32),
+        "cache_base": count(rows) % RING, "is_flush": torch.ones(rows, dtype=torch.int8),
+        "accept_lens": count(rows) % DRAFT + 1,
+    }  # fmt: skip
+
+
 def _jet_update(is_prompt: bool, tokens: int) -> Arguments:
     """One function serves both."""
     rows = 1 if is_prompt else tokens
@@ -174,6 +186,9 @@ REPLACEMENTS = (
     Replacement("ReplaySSM's KDA drafts", ":fused_sigmoid_gating_delta_rule_update", _logged_drafts),
     Replacement("ReplaySSM's KDA commit", ":commit_kda_replayssm_spec_all_layers", _rerun),
     Replacement("ReplaySSM's GDN drafts", ":gdn_replayssm_spec_decode", _circular_drafts),
+    Replacement(
+        "ReplaySSM's GDN commit", ":commit_gdn_replayssm_circular", _circular_commit, restored=("write_pos", "is_flush")
+    ),
     Replacement("Jet-Nemotron decode", _JET_UPDATE, partial(_jet_update, False), most_tokens=2048),
     Replacement("Jet-Nemotron prefill", _JET_UPDATE, partial(_jet_update, True)),
     Replacement("KDA prefill", ":TritonKDAKernel.extend", _kda_prefill, compiles_slowly=True),

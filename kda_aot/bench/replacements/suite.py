@@ -10,13 +10,14 @@ import torch
 
 from ...checks.case import total_bytes
 from ...checks.timers import floor_microseconds, graph_microseconds
-from ...plugins._hooks import Hook
+from ...plugins._hooks import Function, Hook
+from ...plugins._patching import finished
 from ...plugins.sglang._table import HOOKS as SGLANG_HOOKS
 from ...plugins.vllm._table import HOOKS as VLLM_HOOKS
 from ...runtime.library import LOGGER
 from ..results import OURS, Result
 from . import sglang, vllm
-from .calls import Replacement
+from .calls import Arguments, Replacement
 
 ENGINES = {"vLLM": (VLLM_HOOKS, vllm.REPLACEMENTS), "SGLang": (SGLANG_HOOKS, sglang.REPLACEMENTS)}
 TOKENS = (1, 8, 64, 512, 2048, 8192)
@@ -47,15 +48,24 @@ def race(engine: str, replacement: Replacement) -> Iterator[Result]:
             arguments = replacement.make(tokens)
         traffic = total_bytes(*(arguments[name] for name in replacement.streams))
         copies = _SHORT_CALLS if tokens <= _SHORT_TOKENS else 1
+        fresh = {name: arguments[name].clone() for name in replacement.restored}
         times = {
-            name: graph_microseconds([partial(function, **arguments)] * copies) for name, function in functions.items()
+            name: graph_microseconds([partial(_call, function, arguments, fresh)] * copies)
+            for name, function in functions.items()
         }
         floor = floor_microseconds(traffic) if traffic else None
         yield Result(f"In place of {engine}'s functions", f"{replacement.label}, {tokens}", floor, times)
 
 
+def _call(function: Function, arguments: Arguments, fresh: Arguments) -> None:
+    for name, tensor in fresh.items():
+        arguments[name].copy_(tensor)
+    function(**arguments)
+
+
 def _functions(engine: str, replacement: Replacement) -> dict[str, Any]:
     for hook in hooks_for(engine, replacement):
         with suppress(ImportError, AttributeError):
-            return {OURS: hook.ours, engine: reduce(getattr, hook.path.split("."), import_module(hook.module))}
+            theirs: Any = reduce(getattr, hook.path.split("."), import_module(hook.module))
+            return {OURS: finished(hook.ours, hook.finish, theirs) if hook.finish else hook.ours, engine: theirs}
     return {}
