@@ -7,107 +7,107 @@ buckets:
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3acae1c759df1b8d, checksums: [8bc19338487513b8, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=0
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [2011cfe1f48eab9a, 8e5d32755f28a525], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0fc046244db998fe, checksums: [8bc19338487513b8, e4c42e0b09cf9368]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [2011cfe1f48eab9a, 3af8511ef27cb5bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0fc046244db998fe, checksums: [8bc19338487513b8, e4c42e0b09cf9368]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [2011cfe1f48eab9a, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: da0f0393bf5db591, checksums: [8bc19338487513b8, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any history=1
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [2011cfe1f48eab9a, 6f71931a98f4fc31], toolchain: 'triton 3.8.0, ptxas 12.9', search: e83529c0da751f7a, checksums: [8bc19338487513b8, 72fc38a0a61183f4]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [2011cfe1f48eab9a, f5e70c69a49d42a8], toolchain: 'triton 3.8.0, ptxas 12.9', search: e83529c0da751f7a, checksums: [8bc19338487513b8, 72fc38a0a61183f4]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=0
   heads: 3
   key_heads: 3
@@ -222,67 +222,67 @@ buckets:
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [b02ad5d29d5dec04, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8ffc13546fc86ecd, checksums: [033c0fe5a9e81b99, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk history=1
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [b02ad5d29d5dec04, 185005647c4bcd8f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2bdb74358c25e1d8, checksums: [033c0fe5a9e81b99, f0c7325f1c0fce25]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [b02ad5d29d5dec04, 8401eef3ce090972], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2bdb74358c25e1d8, checksums: [033c0fe5a9e81b99, f0c7325f1c0fce25]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=bf16 layout=any history=0
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [04354f55323fb9a6, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 98928311d1d999fd, checksums: [db8b76c1e3eec7c4, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [04354f55323fb9a6, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 98928311d1d999fd, checksums: [db8b76c1e3eec7c4, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=bf16 layout=any history=0
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [04354f55323fb9a6, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 98928311d1d999fd, checksums: [db8b76c1e3eec7c4, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [04354f55323fb9a6, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 98928311d1d999fd, checksums: [db8b76c1e3eec7c4, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=bf16 layout=kv history=0
   heads: 32
   key_heads: 32
@@ -307,32 +307,32 @@ buckets:
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=any history=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=any history=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=any history=0
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=any history=0
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [00325564e2d16d84, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: a8d350163f411043, checksums: [1df5b7d4b1582f2e, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=any history=0
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [00325564e2d16d84, 8e5d32755f28a525], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4e4c1ccfa322cd79, checksums: [1df5b7d4b1582f2e, e4c42e0b09cf9368]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 128, num_warps: 8, num_stages: 3}}, sources: [00325564e2d16d84, 3af8511ef27cb5bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4e4c1ccfa322cd79, checksums: [1df5b7d4b1582f2e, e4c42e0b09cf9368]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=fp32 layout=kv history=0
   heads: 32
   key_heads: 32
@@ -417,162 +417,162 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=0
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: 26e2d7e13a88630b, checksums: [bd8b005ace99bd38, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=any history=1
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [fe0cc241235359da, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: e9ab1dc1a3494b50, checksums: [bd8b005ace99bd38, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=kv history=0
   heads: 16
   key_heads: 16
@@ -777,122 +777,122 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=log g=per_head layout=vk history=1
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [ac08246302400672, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: cf3cd6e122235e34, checksums: [17211b07efa1491b, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=0
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=0
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: cd681f4fe5e01a3a, checksums: [dcac1cb4d8d71947, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any history=1
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d67a243dcab97963, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4c4a3e598d3bf0f8, checksums: [dcac1cb4d8d71947, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk history=0
   heads: 4
   key_heads: 4
@@ -937,182 +937,182 @@ buckets:
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk history=1
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [4a9d8be332338197, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8369a67ee9c4514c, checksums: [e17895f07b8801ff, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, f81c5b8a7b6479d6], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 2a003cc864122503], toolchain: 'triton 3.8.0, ptxas 12.9', search: c46c2636b164b53c, checksums: [edd9f9aabcb873bf, 94be9a36654d6b33]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, 6947d83c9917ba60], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [8ff873d4f26e3f46, bc532252c280a6a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: aaac40f75878c9ab, checksums: [edd9f9aabcb873bf, 5750cf13325cf801]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=0
   heads: 2
   key_heads: 2
@@ -1277,139 +1277,139 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 1afdfea8c5fee376], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [37123897440354e4, 02bee48c75cb62f7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 17b1a9d31d4a25e4, checksums: [4fd1d76db4f79712, 40013f97fce322a9]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=log g=per_head layout=kv history=0
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 13.89, algorithm: portable, chunk: 16, configs: {prefill_prepare: {num_warps: 2}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [e76f247389509444, 1b10d1fd5827ee6e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [b0dc82ed797d83e0, 7d90e8878a2caeec]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 37.39, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, a4f2c43614723e01], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
-  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 138.83, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, a4f2c43614723e01], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
-  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 494.14, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, a4f2c43614723e01], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
-  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 406.86, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, a4f2c43614723e01], toolchain: 'triton 3.8.0, ptxas 12.9', search: cee0c42ec90fd9fd, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
-  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 479.75, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 2}}, sources: [f825b770a1078dbe, 99a9a18f52fb5a99], toolchain: 'triton 3.8.0, ptxas 12.9', search: cee0c42ec90fd9fd, checksums: [156830ccca482ca0, a8150ca0d4cd8eb6]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 13.89, algorithm: portable, chunk: 16, configs: {prefill_prepare: {num_warps: 2}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [e76f247389509444, 448c2f58a3a11031], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [b0dc82ed797d83e0, 7d90e8878a2caeec]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 37.39, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, b8214c171b39aace], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
+  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 138.83, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, b8214c171b39aace], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
+  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 494.14, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, b8214c171b39aace], toolchain: 'triton 3.8.0, ptxas 12.9', search: 483cbf0246cb406e, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
+  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 406.86, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [f825b770a1078dbe, b8214c171b39aace], toolchain: 'triton 3.8.0, ptxas 12.9', search: cee0c42ec90fd9fd, checksums: [156830ccca482ca0, dd7c852701b37c7b]}
+  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 479.75, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 2}}, sources: [f825b770a1078dbe, 47e5761b82ab24b8], toolchain: 'triton 3.8.0, ptxas 12.9', search: cee0c42ec90fd9fd, checksums: [156830ccca482ca0, a8150ca0d4cd8eb6]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, dfdd4a1109205417], toolchain: 'triton 3.8.0, ptxas 12.9', search: ca10f04b3f62834b, checksums: [a467df49487e500f, 6a619461a2a16c0b]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, cb982c3efa6212d8], toolchain: 'triton 3.8.0, ptxas 12.9', search: ca10f04b3f62834b, checksums: [a467df49487e500f, 6a619461a2a16c0b]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any history=0
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, dfdd4a1109205417], toolchain: 'triton 3.8.0, ptxas 12.9', search: ca10f04b3f62834b, checksums: [a467df49487e500f, 6a619461a2a16c0b]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, cb982c3efa6212d8], toolchain: 'triton 3.8.0, ptxas 12.9', search: ca10f04b3f62834b, checksums: [a467df49487e500f, 6a619461a2a16c0b]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, d4ea2cc8de0ef4c8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4429e557ae7ce1a4, checksums: [a467df49487e500f, 0b8cce13ec26df12]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, 1cc3bd2afe2fcf80], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4429e557ae7ce1a4, checksums: [a467df49487e500f, 0b8cce13ec26df12]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any history=1
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, d4ea2cc8de0ef4c8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4429e557ae7ce1a4, checksums: [a467df49487e500f, 0b8cce13ec26df12]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [cd0246b7ea203dfd, 1cc3bd2afe2fcf80], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4429e557ae7ce1a4, checksums: [a467df49487e500f, 0b8cce13ec26df12]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk history=0
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 13.11, algorithm: portable, chunk: 16, configs: {prefill_prepare: {num_warps: 2}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [c8086c50089dc3cf, 14372b493207a6fd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [1e5277b9562360be, 507858a7df2278ac]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 30.28, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [47097ad2c8a97130, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [3224417f2c7de24d, b4aceca5b5515d97]}
-  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 109.04, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
-  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 399.73, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
-  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 250.38, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 65752952167c1907], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
-  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 249.41, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 65752952167c1907], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 13.11, algorithm: portable, chunk: 16, configs: {prefill_prepare: {num_warps: 2}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [c8086c50089dc3cf, 413966e72fc900fc], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [1e5277b9562360be, 507858a7df2278ac]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 30.28, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [47097ad2c8a97130, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [3224417f2c7de24d, b4aceca5b5515d97]}
+  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 109.04, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
+  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 399.73, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
+  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 250.38, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 0fcafce1d1aa2f8d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
+  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 249.41, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 0fcafce1d1aa2f8d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk history=0
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 64, origin: measured, microseconds: 14.82, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 8}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [4d5a9e7150808fea, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [7db75bd20742583b, b4aceca5b5515d97]}
-  - {sequences: 1, tokens: 512, origin: measured, microseconds: 37.89, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
-  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 140.87, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
-  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 503.58, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, c5d261ca7d3fc704], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
-  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 419.46, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 65752952167c1907], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
-  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 474.3, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 65752952167c1907], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
+  - {sequences: 1, tokens: 64, origin: measured, microseconds: 14.82, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 8}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [4d5a9e7150808fea, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [7db75bd20742583b, b4aceca5b5515d97]}
+  - {sequences: 1, tokens: 512, origin: measured, microseconds: 37.89, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
+  - {sequences: 1, tokens: 2048, origin: measured, microseconds: 140.87, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
+  - {sequences: 1, tokens: 8192, origin: measured, microseconds: 503.58, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 4}}, sources: [d442bacad4029f30, 18b3242355701514], toolchain: 'triton 3.8.0, ptxas 12.9', search: 137b8eacbbbf3ebb, checksums: [b481fc53b5fc8804, b4aceca5b5515d97]}
+  - {sequences: 6, tokens: 8192, origin: measured, microseconds: 419.46, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 0fcafce1d1aa2f8d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
+  - {sequences: 64, tokens: 8192, origin: measured, microseconds: 474.3, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 128}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [d442bacad4029f30, 0fcafce1d1aa2f8d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ebe7c236ff932878, checksums: [b481fc53b5fc8804, f31132553d9b0da5]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [a7c2782666e29981, e8f5dc3b179b8933], toolchain: 'triton 3.8.0, ptxas 12.9', search: 01a97bc1acb017c8, checksums: [c7dd37f3180508c7, 6248c51302f87abc]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [a7c2782666e29981, bff9c4a967fc8ae0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 01a97bc1acb017c8, checksums: [c7dd37f3180508c7, 6248c51302f87abc]}
 - variant: prefill k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk history=1
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [a7c2782666e29981, e8f5dc3b179b8933], toolchain: 'triton 3.8.0, ptxas 12.9', search: 01a97bc1acb017c8, checksums: [c7dd37f3180508c7, 6248c51302f87abc]}
+  - {sequences: 1, tokens: 8192, origin: default, algorithm: portable, chunk: 32, configs: {prefill_prepare: {num_warps: 4, maxnreg: 168}, prefill_scan: {BLOCK_V: 64, num_warps: 4, num_stages: 3}}, sources: [a7c2782666e29981, bff9c4a967fc8ae0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 01a97bc1acb017c8, checksums: [c7dd37f3180508c7, 6248c51302f87abc]}
