@@ -72,6 +72,8 @@ class RingCommit(SingleKernel):
         rows = min(4096 // keys, values, 32)  # as many as a warp's registers hold
         if bucket.variant.get("layout") == "any":
             return [{"BLOCK_V": min(rows, 8), "num_warps": 1}]
+        if (target.backend, target.warp_size) == ("hip", 32) and bucket.variant.get("state") != "fp32":
+            rows = min(rows, 16)  # the loop that rounds needs more of them
         tiles = (rows, 1), (rows // 2, 1), (2 * rows, 2)
         return [{"BLOCK_V": block_v, "num_warps": warps} for block_v, warps in tiles if block_v <= values]
 
