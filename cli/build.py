@@ -9,11 +9,10 @@ from typing import BinaryIO
 import click
 
 from ..builder.build import Build, Request
-from ..builder.capture_upkeep import carried_captures
-from ..builder.coverage import Coverage, coverage_of_bundle, coverage_of_misses
+from ..builder.coverage import Coverage, carried_captures, coverage_of_bundle, coverage_of_misses
 from ..builder.measurer import open_measurer
 from ..bundle.captures import Contents, add_captures, summarize
-from ..bundle.manifest import is_architecture_folder
+from ..bundle.layout import is_architecture_folder
 from ..bundle.places import default_output
 from ..bundle.records import record_files
 from ..catalog.entries import Bucket

@@ -11,7 +11,7 @@ import click
 
 from ..bundle.captures import add_captures, read_captures, summarize
 from ..bundle.index import BundleError
-from ..bundle.manifest import is_architecture_folder
+from ..bundle.layout import is_architecture_folder
 from ..bundle.places import default_output
 from ..capture.client import Model, Server, send_traffic
 from ..capture.command import Command, recording_environment

@@ -14,7 +14,8 @@ from ..bundle.captures import architecture_of, read_captures, summarize
 from ..bundle.elf import Usage, read_kernel
 from ..bundle.entries import MEASURED, Entry, encode_buckets, in_order, staleness
 from ..bundle.index import BundleError
-from ..bundle.manifest import Manifest, bundles_in, has_own_kernels, read_manifest
+from ..bundle.layout import bundles_in, has_own_kernels
+from ..bundle.manifest import Manifest, read_manifest
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket
 from .display import (

@@ -5,7 +5,7 @@ import os
 import click
 
 from ..builder import pruning
-from ..bundle.manifest import architecture_folders, bundles_in
+from ..bundle.layout import architecture_folders, bundles_in
 from ..bundle.places import user_cache
 from ..catalog.targets import KNOWN_TARGETS
 from .display import describe_size

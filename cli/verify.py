@@ -4,10 +4,9 @@ from contextlib import ExitStack
 
 import click
 
-from ..builder.capture_upkeep import count_captured
 from ..builder.measurer import open_measurer
-from ..builder.verify import Audit, verify_bundle
-from ..bundle.manifest import bundles_in
+from ..builder.verify import Audit, count_captured, verify_bundle
+from ..bundle.layout import bundles_in
 from .display import bundle_argument, json_option, print_json, showing_progress
 
 

@@ -1,13 +1,16 @@
-"""What to build, taken from what was: an older bundle's buckets, or a server's log of misses."""
+"""What to build, taken from what was: an older bundle's buckets and captures, or a server's log of misses."""
 
 import json
+from collections.abc import Sequence
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from ..bundle.captures import Contents, architecture_of, has_captures, read_captures, read_sound
 from ..bundle.entries import in_order
 from ..bundle.index import require_format
-from ..bundle.manifest import bundles_in, has_own_kernels, read_manifest
+from ..bundle.layout import bundles_in, has_own_kernels
+from ..bundle.manifest import read_manifest
 from ..catalog.entries import Bucket, Variant
 from ..catalog.prefill import CHUNKS
 from ..catalog.registry import op_named, stored_variant
@@ -34,6 +37,22 @@ def coverage_of_bundle(folder: str) -> Coverage:
     for buckets in coverage.buckets.values():  # release 0.1.0 served these calls with the gate and the norm
         buckets += [found for found in map(post_conv_before, buckets) if found]
     return coverage
+
+
+def carried_captures(
+    bundles: Sequence[str], architectures: Sequence[str]
+) -> tuple[list[tuple[str, Contents]], list[str]]:
+    """What `build --like` copies, by architecture, and why it leaves the rest. A capture cannot be compiled again."""
+    carried, left_out = [], []
+    for folder in filter(has_captures, (path for bundle in bundles for path in bundles_in(bundle))):
+        if architectures and architecture_of(folder) not in architectures:
+            left_out.append(f"the captures in {folder}, which serve only {architecture_of(folder)}")
+            continue
+        sound, faults = read_sound(folder, read_captures(folder))
+        left_out += (f"{fault}; capture it again" for fault in faults)
+        if sound:
+            carried.append((architecture_of(folder), sound))
+    return carried, left_out
 
 
 def coverage_of_misses(path: str) -> Coverage:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 import torch
 
 from .. import __version__
-from ..bundle.manifest import architecture_folders, has_own_kernels
+from ..bundle.layout import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import KNOWN_TARGETS, TARGETS, RetargetError
 from ..compiler.installed import missing_triton, triton_faults, triton_version
@@ -17,7 +17,7 @@ from ..runtime.drivers.device import Device, DriverError
 from ..runtime.drivers.opening import describe_gpu, open_device
 from ..runtime.library import Bundles, Library, describe_driver
 from ..runtime.loader import fallback_mode
-from .capture_upkeep import diagnose_captures
+from .capture_diagnosis import diagnose_captures
 
 
 class _AbsentGpu(NamedTuple):

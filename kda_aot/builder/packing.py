@@ -8,12 +8,12 @@ import re
 import zipfile
 
 from .. import __version__
-from ..bundle.captures import architecture_of
+from ..bundle.captures import architecture_of, capture_files, read_captures
 from ..bundle.files import replace_file
 from ..bundle.index import BundleError
-from ..bundle.manifest import bundles_in, describing_files, has_own_kernels, read_manifest
+from ..bundle.layout import bundles_in, has_own_kernels
+from ..bundle.manifest import describing_files, read_manifest
 from ..bundle.places import WHEEL_NAMESPACE
-from .capture_upkeep import packed_captures
 from .verify import verify_bundle
 
 _READABLE_FILE = 0o100644 << 16
@@ -55,7 +55,7 @@ def _bundle_files(folder: str) -> dict[str, bytes]:
     for path in bundles_in(folder):
         if faults := verify_bundle(path, None).faults:
             raise BundleError(f"{path} fails `kda-aot verify`, so it was not packed: {faults[0]}")
-        contents = (_own_files(path) if has_own_kernels(path) else {}) | packed_captures(path)
+        contents = (_own_files(path) if has_own_kernels(path) else {}) | _captured_files(path)
         files |= {f"{architecture_of(path)}/{name}": contents[name] for name in sorted(contents)}
     return files
 
@@ -64,6 +64,12 @@ def _own_files(folder: str) -> dict[str, bytes]:
     manifest = read_manifest(folder)
     binaries = {listing.stored.file: listing.stored.read(folder).code for listing in manifest.binaries.values()}
     return binaries | describing_files(manifest)
+
+
+def _captured_files(folder: str) -> dict[str, bytes]:
+    entries = read_captures(folder)
+    contents = {entry: [file.read(folder) for file in entry.files] for entry in entries}
+    return capture_files(architecture_of(folder), entries, contents) if entries else {}
 
 
 def _record(files: dict[str, bytes]) -> bytes:

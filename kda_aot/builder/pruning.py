@@ -3,21 +3,23 @@
 import errno
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
-from ..bundle.capture_index import CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME, Captured
-from ..bundle.captures import has_captures, publish_captures
+from ..bundle.capture_index import CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME, FILES_FOLDER, Captured
+from ..bundle.captures import has_captures, publish_captures, read_captures
 from ..bundle.entries import staleness
 from ..bundle.files import folder_lock
 from ..bundle.index import INDEX_NAME
-from ..bundle.manifest import MANIFEST_NAME, Manifest, has_own_kernels, publish, read_manifest
+from ..bundle.layout import has_own_kernels
+from ..bundle.manifest import MANIFEST_NAME, Manifest, publish, read_manifest
 from ..catalog.targets import KNOWN_TARGETS
-from .capture_upkeep import sift_captures
+from .capture_diagnosis import installed_origin
 
-# Only what a build writes: binaries, and the staged files of one that was killed.
-_OURS = re.compile(r"\w+-[0-9a-f]{16}\.(cubin|hsaco)|\..+\.(cubin|hsaco|yaml|json)\.new")
+# Only what a build or a capture writes, with the staged files of one that was killed.
+_BUILD_FILES = re.compile(r"\w+-[0-9a-f]{16}\.(cubin|hsaco)|\..+\.(cubin|hsaco|yaml|json)\.new")
+_CAPTURE_FILES = re.compile(r"[0-9a-f]{16}-.+\.(cubin|hsaco|json|so)|\..+\.new")
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 _LISTS = (INDEX_NAME, MANIFEST_NAME, CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME)
 
@@ -42,7 +44,7 @@ def prune(
             if not (everything and error.errno in _DISK_FULL):  # with no room for a lock, nobody holds it
                 raise
         manifest, buckets, paths = _sift_own(folder, stale, everything) if has_own_kernels(folder) else (None, 0, [])
-        captures, captured, captured_paths = sift_captures(folder, other_captures, everything)
+        captures, captured, captured_paths = _sift_captures(folder, other_captures, everything)
         paths += captured_paths
         size = sum(os.lstat(path).st_size for path in paths)
         if not dry_run:
@@ -91,5 +93,19 @@ def _sift_own(folder: str, stale: bool, everything: bool) -> tuple[Manifest, int
         manifest.entries = [entry for entry in manifest.entries if entry.bucket not in dropped]
         manifest.drop_unused_binaries()
     kept = {listing.stored.file for listing in manifest.binaries.values()}
-    paths = [os.path.join(folder, name) for name in os.listdir(folder) if _OURS.fullmatch(name) and name not in kept]
-    return manifest, len(dropped), paths
+    return manifest, len(dropped), _unused(folder, _BUILD_FILES, kept)
+
+
+def _sift_captures(folder: str, others: bool, everything: bool) -> tuple[list[Captured], int, list[str]]:
+    """The entries that stay, the number that go, and the files that are then unused."""
+    entries = [] if everything else read_captures(folder)  # so that a broken manifest can be cleared too
+    here = installed_origin()
+    kept = [entry for entry in entries if not (others and entry.origin.differences(here))]
+    used = {os.path.basename(file.place) for entry in kept for file in entry.files}
+    return kept, len(entries) - len(kept), _unused(os.path.join(folder, FILES_FOLDER), _CAPTURE_FILES, used)
+
+
+def _unused(folder: str, ours: re.Pattern[str], used: Collection[str]) -> list[str]:
+    with suppress(FileNotFoundError):
+        return [os.path.join(folder, name) for name in os.listdir(folder) if ours.fullmatch(name) and name not in used]
+    return []

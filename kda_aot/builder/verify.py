@@ -4,16 +4,18 @@ import os
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from ..bundle.capture_index import CAPTURE_INDEX_NAME, CAPTURE_MANIFEST_NAME, read_capture_index
+from ..bundle.captures import architecture_of, has_captures, read_captures, read_sound
 from ..bundle.entries import Entry, short_hash, staleness
 from ..bundle.files import holds, staging_path
 from ..bundle.index import INDEX_NAME, BundleError, encode_index, read_index
-from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_parameters, has_own_kernels, read_manifest
+from ..bundle.layout import has_own_kernels
+from ..bundle.manifest import MANIFEST_NAME, Listing, Manifest, describe_parameters, read_manifest
 from ..catalog.binaries import Binary
 from ..catalog.entries import Bucket
 from ..catalog.plans import describe_bucket, describe_plan, plan_kernels, plan_key
 from ..planning.soundness import excess, file_faults
 from ..planning.stock import Progress, no_progress
-from .capture_upkeep import capture_faults
 from .measurer import Measurer, Rejected, Trial
 
 
@@ -28,7 +30,7 @@ class Audit(NamedTuple):
 def verify_bundle(folder: str, measurer: Measurer | None, progress: Progress = no_progress) -> Audit:
     """Check every file, and run every plan if the measurer's GPU is of the bundle's architecture."""
     audit = _audit_own(folder, measurer, progress) if has_own_kernels(folder) else Audit(folder, 0, 0, None, [])
-    return audit._replace(faults=[*audit.faults, *capture_faults(folder)])
+    return audit._replace(faults=[*audit.faults, *_capture_faults(folder)])
 
 
 def _audit_own(folder: str, measurer: Measurer | None, progress: Progress) -> Audit:
@@ -107,3 +109,26 @@ def _entry_faults(folder: str, manifest: Manifest, entry: Entry) -> Iterator[str
 def _files(folder: str, manifest: Manifest, entry: Entry) -> str:
     names = [listing.stored.file for listing in manifest.listings([entry])] or [MANIFEST_NAME]
     return ", ".join(os.path.join(folder, name) for name in names)
+
+
+def _capture_faults(folder: str) -> Iterator[str]:
+    if not has_captures(folder):
+        return
+    path = os.path.join(folder, CAPTURE_INDEX_NAME)
+    try:
+        entries = read_captures(folder)
+        yield from dict.fromkeys(read_sound(folder, entries)[1])
+        if (indexed := read_capture_index(folder, architecture_of(folder))) is None:
+            yield f"{path} is missing"
+        elif sorted(indexed) != sorted(entries):
+            yield f"{path} does not agree with {CAPTURE_MANIFEST_NAME}"
+    except BundleError as error:
+        yield str(error)
+
+
+def count_captured(folder: str) -> int:
+    """The kernels, modules and autotuning results that a server would find listed."""
+    try:
+        return len(read_capture_index(folder, architecture_of(folder)) or ())
+    except BundleError:
+        return 0

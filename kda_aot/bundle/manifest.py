@@ -10,14 +10,12 @@ from ..catalog.binaries import Binary
 from ..catalog.plans import PlanKernel
 from ..catalog.syntax import Code
 from ..catalog.targets import KNOWN_TARGETS, Target
-from .captures import has_captures
 from .documents import DocumentError, OneLine, encode_yaml, field, read_yaml
 from .entries import Entry, decode_buckets, encode_buckets, in_order, short_hash
 from .files import folder_lock, holds, replace_files, staging_path
 from .index import (
     FORMAT,
     INDEX_NAME,
-    BundleError,
     StoredBinary,
     encode_index,
     index_content,
@@ -93,28 +91,6 @@ def list_binary(kernel: PlanKernel, binary: Binary, toolchain: str) -> Compiled:
     return Compiled(
         Listing(stored, kernel.source_hash, toolchain, describe_parameters(kernel), kernel.spec.flags), binary
     )
-
-
-def has_own_kernels(folder: str) -> bool:
-    return any(os.path.exists(os.path.join(folder, name)) for name in (MANIFEST_NAME, INDEX_NAME))
-
-
-def is_architecture_folder(folder: str) -> bool:
-    return has_own_kernels(folder) or has_captures(folder)
-
-
-def architecture_folders(folder: str) -> list[str]:
-    """The folders of a bundle, given the bundle or one of them."""
-    if is_architecture_folder(folder):
-        return [folder]
-    return [path for name in sorted(os.listdir(folder)) if is_architecture_folder(path := os.path.join(folder, name))]
-
-
-def bundles_in(folder: str) -> list[str]:
-    """As `architecture_folders`, but there must be one."""
-    if not (folders := architecture_folders(folder)):
-        raise BundleError(f"{folder} holds no bundle: neither it nor a folder inside it has a {MANIFEST_NAME}")
-    return folders
 
 
 def read_manifest(folder: str) -> Manifest:
