@@ -23,10 +23,9 @@ from ..models.config import DEFAULT_PRESET, LIMITS, read_config, read_preset
 from .build_report import print_outcomes, print_work
 from .display import describe_captured, print_some, showing_progress
 from .model_options import buckets_of, model_options, print_layers, read_models
-from .options import spelled
+from .options import out_option, spelled
 
 _DEFAULT_ARCHITECTURE = "sm90"
-_FOLDER = click.Path(file_okay=False)
 
 
 @click.command()
@@ -56,8 +55,13 @@ _FOLDER = click.Path(file_okay=False)
     metavar="A",
     help=f"{', '.join(TARGETS)}. Default: the GPU present, else {_DEFAULT_ARCHITECTURE}.",
 )
-@click.option("--out", metavar="DIR", type=_FOLDER, help="Default: artifacts/ in a checkout, else the user cache.")
-@click.option("--records", metavar="DIR", type=_FOLDER, help="Read tuning records here first, and write them here.")
+@out_option
+@click.option(
+    "--records",
+    metavar="DIR",
+    type=click.Path(file_okay=False),
+    help="Read tuning records here first, and write them here.",
+)
 @click.option("--jobs", metavar="N", type=click.IntRange(1), help="Parallel compiles. Default: one for each core.")
 @click.option("--retune", is_flag=True, help="Measure again where there is a current record.")
 @click.option("--dry-run", is_flag=True, help="List the work, and write nothing.")

@@ -10,6 +10,7 @@ from contextlib import suppress
 import click
 
 from ..bundle.captures import add_captures, read_captures, summarize
+from ..bundle.files import can_write
 from ..bundle.index import BundleError
 from ..bundle.layout import is_architecture_folder
 from ..bundle.places import default_output
@@ -19,16 +20,12 @@ from ..capture.errors import CaptureError
 from ..capture.harvest import harvest
 from ..catalog.targets import TARGETS
 from .display import describe_captured, print_some
+from .options import out_option
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
 @click.argument("arguments", metavar="[-- COMMAND...]", nargs=-1, type=click.UNPROCESSED)
-@click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(file_okay=False),
-    help="Default: artifacts/ in a checkout, else the user cache.",
-)
+@out_option
 @click.option(
     "--from",
     "caches",
@@ -79,11 +76,8 @@ def _check_bundle(out: str) -> None:
     """Now, and not after a server has compiled for minutes."""
     if is_architecture_folder(out):
         raise click.BadParameter(f"{out} is one architecture's folder; give the folder above it", param_hint="--out")
-    nearest = os.path.abspath(out)
-    while not os.path.exists(nearest):
-        nearest = os.path.dirname(nearest)
-    if not os.path.isdir(nearest) or not os.access(nearest, os.W_OK):
-        raise click.BadParameter(f"{nearest} is not a folder that can be written", param_hint="--out")
+    if not can_write(out):
+        raise click.BadParameter(f"{out} is not a folder that can be written", param_hint="--out")
     for architecture in TARGETS:
         read_captures(os.path.join(out, architecture))
 

@@ -22,9 +22,6 @@ _LOG_EVERY_SECONDS = 5.0
 _LOG_WIDTH = 400  # a line in a log should not wrap
 _MAX_MESSAGES = 20
 
-bundle_argument = click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
-
 
 @contextmanager
 def showing_progress() -> Iterator[Progress]:

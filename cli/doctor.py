@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from ..builder.diagnosis import diagnose
-from .display import describe_captured, json_option, print_json, print_some
+from .display import describe_captured, print_json, print_some
 from .doctor_engines import print_engines
+from .options import json_option
 
 
 @click.command()

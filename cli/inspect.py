@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import click
 
-from ..builder.model_coverage import model_coverage
 from ..bundle.capture_index import KERNEL, Captured, Origin, by_origin, kind_of
 from ..bundle.captures import architecture_of, read_captures, summarize
 from ..bundle.elf import Usage, read_kernel
@@ -16,23 +15,11 @@ from ..bundle.entries import MEASURED, Entry, encode_buckets, in_order, stalenes
 from ..bundle.index import BundleError
 from ..bundle.layout import bundles_in, has_own_kernels
 from ..bundle.manifest import Manifest, read_manifest
-from ..catalog.entries import Bucket
-from ..catalog.plans import describe_bucket
-from .display import (
-    bundle_argument,
-    describe_captured,
-    heads_of,
-    json_option,
-    origins_of,
-    print_json,
-    print_some,
-    print_table,
-    ran_share,
-    size_of,
-)
+from .display import describe_captured, heads_of, origins_of, print_json, print_some, print_table, ran_share, size_of
+from .inspect_coverage import describe_coverage, print_coverage
 from .model_options import buckets_of, model_options, print_layers, read_models
+from .options import bundle_argument, json_option
 
-_FEW = 5
 _SUMMARY = "Variants", "Measured plans", "Ran on a GPU", "Stale"
 _USAGE = "Regs", "Spill"
 
@@ -67,11 +54,11 @@ def inspect(
         for path in bundles_in(folder)
     ]
     print_layers(configs, splits, states, err=as_json)
-    answers = [_answer(bundle, buckets) for bundle in bundles if configs]
+    answers = [describe_coverage(path, manifest, buckets) for path, manifest, _ in bundles if configs]
     if as_json:
         print_json({"bundles": answers or list(map(_as_data, bundles))})
     elif answers:
-        _print_answers(answers, in_full)
+        print_coverage(answers, in_full)
     elif in_full or len(bundles) == 1:
         for bundle in bundles:
             _print_bundle(bundle, in_full)
@@ -79,32 +66,6 @@ def inspect(
         _print_architectures(bundles)
     if not all(answer["covers"] for answer in answers):
         raise SystemExit(1)
-
-
-def _answer(bundle: _Bundle, buckets: Sequence[Bucket]) -> dict[str, Any]:
-    own, borrowed, missing = model_coverage(bundle.manifest, buckets)
-    return {
-        "folder": bundle.path,
-        "architecture": architecture_of(bundle.path),
-        "covers": not missing,
-        "own": len(own),
-        "borrowed": len(borrowed),
-        "missing": list(map(describe_bucket, missing)),
-    }
-
-
-def _print_answers(answers: Sequence[dict[str, Any]], in_full: bool) -> None:
-    for answer in answers:
-        borrowed, missing = answer["borrowed"], len(answer["missing"])
-        total = answer["own"] + borrowed + missing
-        verdict = f"does not cover it; {missing} of {total} buckets are missing or stale"
-        if not missing:
-            how = f"{borrowed} of {total} buckets take the plans of other head counts"
-            verdict = f"covers it; {how if borrowed else f'all {total} buckets have plans of their own'}"
-        click.echo(f"{answer['folder']}: {verdict}")
-    if absent := list(dict.fromkeys(bucket for answer in answers for bucket in answer["missing"])):
-        print_some("missing: ", absent, most=len(absent) if in_full else _FEW)
-        click.echo("`kda-aot build` with the same options, `--arch` and `--out` adds them.")
 
 
 def _print_architectures(bundles: Sequence[_Bundle]) -> None:

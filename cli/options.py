@@ -1,9 +1,18 @@
-"""Reading an option with a function of the library."""
+"""The options that commands share, and reading one with a function of the library."""
 
 from collections.abc import Callable
 from typing import Any
 
 import click
+
+bundle_argument = click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead.")
+out_option = click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False),
+    help="Default: artifacts/ in a checkout, else the user cache.",
+)
 
 
 def read_with(read: Callable[[Any], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:

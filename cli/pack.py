@@ -3,8 +3,7 @@
 import click
 
 from ..builder import packing
-from .display import bundle_argument
-from .options import read_with
+from .options import bundle_argument, read_with
 
 
 @click.command()

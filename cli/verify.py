@@ -7,7 +7,8 @@ import click
 from ..builder.measurer import open_measurer
 from ..builder.verify import Audit, count_captured, verify_bundle
 from ..bundle.layout import bundles_in
-from .display import bundle_argument, json_option, print_json, showing_progress
+from .display import print_json, showing_progress
+from .options import bundle_argument, json_option
 
 
 @click.command()

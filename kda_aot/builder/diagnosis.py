@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 import torch
 
 from .. import __version__
+from ..bundle.files import can_write
 from ..bundle.layout import architecture_folders, has_own_kernels
 from ..bundle.places import bundle_folders, named_folders, user_cache
 from ..catalog.targets import KNOWN_TARGETS, TARGETS, RetargetError
@@ -55,7 +56,7 @@ def diagnose() -> dict[str, Any]:
         "fallback": {
             "mode": mode,
             "cache": user_cache(),
-            "cache_writable": _can_write(user_cache()),
+            "cache_writable": can_write(user_cache()),
             "obstacle": missing_triton(),
         },
         "engines": installed_engines(),
@@ -124,10 +125,3 @@ def _bundle(path: str, devices: dict[str, Device]) -> dict[str, Any]:
         "sound_variants": loadable,
         "reasons": reasons,
     }
-
-
-def _can_write(folder: str) -> bool:
-    folder = os.path.abspath(folder)
-    while not os.path.exists(folder):
-        folder = os.path.dirname(folder)
-    return os.path.isdir(folder) and os.access(folder, os.W_OK)
