@@ -1,4 +1,4 @@
-"""The spellings of on and off, which every switch in the environment shares."""
+"""The spellings that the switches in the environment share."""
 
 import os
 
@@ -16,3 +16,11 @@ def read_switch(variable: str, choices: str = "1 or 0") -> bool:
     if (setting := parse_switch(text.strip() or "0")) is None:
         raise ValueError(f"{variable} must be {choices}, not {text!r}")
     return setting
+
+
+def read_fallback(variable: str) -> str:
+    """What a miss does: "jit", the default, or "error"."""
+    mode = os.environ.get(variable, "").strip().lower() or "jit"
+    if mode not in ("jit", "error"):
+        raise ValueError(f"{variable} must be jit or error, not {mode!r}")
+    return mode

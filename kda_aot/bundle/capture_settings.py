@@ -1,7 +1,8 @@
 """The variables through which a user, and `kda-aot capture`, steer our cache manager."""
 
-import os
 from collections.abc import MutableMapping
+
+from ..switches import read_fallback
 
 MANAGER = "kda_aot.plugins.triton:Cache"
 FALLBACK_VARIABLE = "KDA_AOT_TRITON_FALLBACK"
@@ -10,10 +11,7 @@ SPOOL_VARIABLE = "KDA_AOT_CAPTURE_SPOOL"
 
 
 def triton_fallback_mode() -> str:
-    mode = os.environ.get(FALLBACK_VARIABLE, "").strip().lower() or "jit"
-    if mode not in ("jit", "error"):
-        raise ValueError(f"{FALLBACK_VARIABLE} must be jit or error, not {mode!r}")
-    return mode
+    return read_fallback(FALLBACK_VARIABLE)
 
 
 def put_manager_first(environment: MutableMapping[str, str]) -> None:

@@ -7,14 +7,13 @@ import torch
 
 from ..catalog.entries import Bucket, Workload
 from ..catalog.targets import KNOWN_TARGETS, TARGETS
+from ..switches import read_fallback
 from .counters import COUNTERS
 from .drivers.device import Device
 from .drivers.opening import open_device
 from .forks import between_forks
 from .launching import Launcher, Loaded, PlanFinder
 from .library import Bundles, Choice, Library, process_locks
-
-_FALLBACKS = ("jit", "error")
 
 
 class BundleLauncher(Launcher):
@@ -69,10 +68,7 @@ class BundleLauncher(Launcher):
 
 
 def fallback_mode() -> str:
-    mode = os.environ.get("KDA_AOT_FALLBACK", "").strip().lower() or "jit"
-    if mode not in _FALLBACKS:
-        raise ValueError(f"KDA_AOT_FALLBACK must be {' or '.join(_FALLBACKS)}, not {mode!r}")
-    return mode
+    return read_fallback("KDA_AOT_FALLBACK")
 
 
 BUNDLE_LAUNCHER = BundleLauncher()
