@@ -12,6 +12,7 @@ from ..options import Rule
 from ..refusals import RefusedAssertion, RefusedValue
 
 MaybeTensor = TypeVar("MaybeTensor", Tensor, Tensor | None)
+FLOATS = (torch.bfloat16, torch.float16, torch.float32)
 NULL_BLOCK = 0  # vLLM's padding slot
 PEER_CHUNK = 64  # the peers keep states, and take checkpoints, every so many tokens
 

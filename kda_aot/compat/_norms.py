@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from ..dispatch.tensors import dense_like, require_tensor
 from ..ops.norm import gated_rms_norm, l2norm
-from ..refusals import RefusedValue
+from ..refusals import RefusedValue, refuse
 from ._arguments import viewed
 
 _ACTIVATIONS = {"sigmoid": "sigmoid", "silu": "silu", "swish": "silu"}
@@ -103,3 +103,11 @@ def native_activation(activation: str) -> str:
     if activation not in _ACTIVATIONS:
         raise RefusedValue(f"activation must be one of {', '.join(map(repr, _ACTIVATIONS))}, not {activation!r}")
     return _ACTIVATIONS[activation]
+
+
+def gated_norm_activation(z: Tensor | None, is_rms_norm: bool, norm_before_gate: bool, activation: str) -> str:
+    """The engines' norm has many forms, of which Gated DeltaNet uses one."""
+    refuse(
+        **{"z=None": z is None, "is_rms_norm=False": not is_rms_norm, "norm_before_gate=False": not norm_before_gate}
+    )
+    return native_activation(activation)

@@ -13,7 +13,17 @@ from ..ops.fused import decode_fused
 from ..ops.gate import activate_gate
 from ..options import Batch
 from ..refusals import RefusedAssertion, RefusedValue
-from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, expect, first_rows, make_rule, viewed
+from ._arguments import (
+    FLOATS,
+    NULL_BLOCK,
+    PEER_CHUNK,
+    count_sequences,
+    cut_A_log,
+    expect,
+    first_rows,
+    make_rule,
+    viewed,
+)
 from ._chunked import prefill_from, vllm_checkpoints
 from ._packed import one_slot_each
 
@@ -28,8 +38,6 @@ __all__ = [
     "is_flashkda_supported",
     "is_fused_kda_decode_supported",
 ]
-
-_FLOATS = (torch.bfloat16, torch.float16, torch.float32)
 
 
 def fused_kda_gate(
@@ -231,7 +239,7 @@ def is_fused_kda_decode_supported(
     recurrent_state_dtype: torch.dtype = torch.float32,
 ) -> bool:
     """Whether `fused_kda_decode` serves such a layer."""
-    floats = all(dtype in _FLOATS for dtype in (input_dtype, conv_state_dtype, recurrent_state_dtype))
+    floats = all(dtype in FLOATS for dtype in (input_dtype, conv_state_dtype, recurrent_state_dtype))
     return floats and num_spec == 0 and num_heads > 0 and head_dim in KEY_SIZES and conv_width in WIDTHS
 
 
@@ -246,7 +254,7 @@ def is_flashkda_supported(
         return is_flashkda_supported(head_dim, input_dtype, torch.float32, recurrent_state_dtype)
     # The workspace query names neither a head size nor a dtype, so it answers for these.
     fits_workspace = head_dim == 128 and input_dtype == torch.bfloat16
-    return fits_workspace and recurrent_state_dtype in _FLOATS and lower_bound is not None
+    return fits_workspace and recurrent_state_dtype in FLOATS and lower_bound is not None
 
 
 def _rows(name: str, tensor: Tensor, rank: int) -> Tensor:

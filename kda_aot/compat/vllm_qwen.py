@@ -10,7 +10,7 @@ from ..options import Batch
 from ..refusals import refuse
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
-from ._gdn import gated_norm_activation
+from ._norms import gated_norm_activation
 from ._packed import decode_rows_into
 
 __all__ = [

@@ -18,7 +18,7 @@ RULE_TENSORS = reading("A_log", "dt_bias")
 RULE_SETTINGS = (
     "gate", "lower_bound", "beta", "normalize_qk", "scale", "norm_eps", "softplus_beta", "softplus_threshold",
 )  # fmt: skip
-_STEEPEST_BOUND = -1000
+STEEPEST_BOUND = -1000
 _LEAST_EPS = 1e-30  # masked rows are zero, and must not normalise to NaN
 _BETA_GAINS = {"value": 0.0, "sigmoid": 1.0, "double_sigmoid": 2.0}
 
@@ -58,8 +58,8 @@ def check_rule(call: Call, heads: int, gate_channels: int, keys: int) -> Checked
         raise ValueError("A_log and dt_bias activate a raw gate, but gate is 'log'; choose 'softplus' or 'bounded'")
     if (gate == "bounded") != (bound is not None):
         raise ValueError(f"lower_bound goes with gate='bounded' and no other, but it is {bound} and gate is {gate!r}")
-    if bound is not None and not _STEEPEST_BOUND <= call.number("lower_bound") <= 0:
-        raise ValueError(f"lower_bound is a log decay, so it must be from {_STEEPEST_BOUND} to 0, not {bound}")
+    if bound is not None and not STEEPEST_BOUND <= call.number("lower_bound") <= 0:
+        raise ValueError(f"lower_bound is a log decay, so it must be from {STEEPEST_BOUND} to 0, not {bound}")
     if call.number("softplus_beta") <= 0:
         raise ValueError(f"softplus_beta must be positive, not {call.settings['softplus_beta']}")
     settings = Rule(

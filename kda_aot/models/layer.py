@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ..catalog.arguments import ITEM_BYTES
 from ..catalog.copy_rows import HEAD_ELEMENTS
+from ..catalog.counts import blocks_of
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket, Value
 from ..catalog.gather import HEAD_BYTES
@@ -99,17 +101,17 @@ def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str
     conv: dict[str, Value] = {"width": model.conv_width, "dtype": dtype}
     conv_channels = 2 * key_heads * model.key_size + heads * model.value_size
     gate_channels = heads if model.decay == PER_HEAD else heads * model.key_size
-    fp32_state_bytes = 4 * heads * model.key_size * model.value_size
+    state_elements = heads * model.key_size * model.value_size
 
     for windows in (0, 1):
-        yield "conv_update", conv | {"windows": windows}, -(-conv_channels // HEAD_CHANNELS)
+        yield "conv_update", conv | {"windows": windows}, blocks_of(conv_channels, HEAD_CHANNELS)
     yield "chunk_indices", {}, 1
     if model.decay == PER_CHANNEL:
         yield "window_commit", {}, 1
     for aligned in ALIGNED:
-        yield "conv", conv | {"aligned": aligned}, -(-conv_channels // HEAD_CHANNELS)
-        yield "gate", {"dtype": dtype, "aligned": aligned}, -(-gate_channels // HEAD_CHANNELS)
-        yield "gather", {"aligned": aligned}, -(-fp32_state_bytes // HEAD_BYTES)
-        yield "copy_rows", {"aligned": aligned}, -(-heads * model.key_size * model.value_size // HEAD_ELEMENTS)
+        yield "conv", conv | {"aligned": aligned}, blocks_of(conv_channels, HEAD_CHANNELS)
+        yield "gate", {"dtype": dtype, "aligned": aligned}, blocks_of(gate_channels, HEAD_CHANNELS)
+        yield "gather", {"aligned": aligned}, blocks_of(state_elements * ITEM_BYTES["fp32"], HEAD_BYTES)
+        yield "copy_rows", {"aligned": aligned}, blocks_of(state_elements, HEAD_ELEMENTS)
         for size in (model.key_size, model.value_size):
             yield "norm", {"size": size_for(size), "dtype": dtype, "aligned": aligned}, heads

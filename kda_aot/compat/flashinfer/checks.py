@@ -7,9 +7,9 @@ from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...refusals import RefusedOption, RefusedValue
+from .._arguments import FLOATS
 
 Inputs = tuple[Tensor, Tensor, Tensor, Tensor, Tensor]  # q, k, v, the gate and beta
-_FLOATS = (torch.bfloat16, torch.float16, torch.float32)
 _FP8 = (torch.float8_e4m3fn, torch.float8_e5m2)
 
 
@@ -18,7 +18,7 @@ def require_floats(name: str, given: Tensor | None, beside: Tensor, *shape: int 
     tensor = _require_beside(name, given, beside)
     if not _fits(tensor, shape):
         raise RefusedValue(f"{name} must have shape [{_sizes(shape, ', ')}], not {list(tensor.shape)}")
-    if tensor.dtype not in _FLOATS:
+    if tensor.dtype not in FLOATS:
         raise RefusedValue(f"{name} must have dtype bfloat16, float16 or float32, not {tensor.dtype}")
     return tensor
 

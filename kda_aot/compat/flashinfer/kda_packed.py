@@ -7,6 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ...dispatch.rule import STEEPEST_BOUND
 from ...dispatch.tensors import require_tensor
 from ...ops.conv import causal_conv_update
 from ...ops.copy_rows import copy_rows
@@ -20,7 +21,6 @@ from .._packed import decode_rows_into
 from .checks import require_floats, require_indices
 
 _LOWER_BOUND = -5.0
-_STEEPEST_BOUND = -1000  # that the ops take
 
 
 def packed_kda_decode(
@@ -122,8 +122,8 @@ def packed_fused_kda_decode(
     )
     if output is not None:
         require_floats("output", output, x, 1, rows, heads, values)
-    if lower_bound is not None and not _STEEPEST_BOUND <= lower_bound <= 0:
-        raise RefusedValue(f"lower_bound must be from {_STEEPEST_BOUND} to 0, not {lower_bound}")
+    if lower_bound is not None and not STEEPEST_BOUND <= lower_bound <= 0:
+        raise RefusedValue(f"lower_bound must be from {STEEPEST_BOUND} to 0, not {lower_bound}")
     if not 0 <= norm_eps < math.inf:
         raise RefusedValue(f"norm_eps must be finite and not negative, not {norm_eps}")
 

@@ -4,11 +4,12 @@ import torch
 from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
+from ...ops.gate import activate_beta, activate_gate
 from ...ops.norm import gated_rms_norm
 from ...refusals import RefusedValue, refuse
 from .._arguments import cut_A_log, make_rule, viewed
 from .._conv import Activation
-from .._gdn import activate_gates, gated_norm_activation
+from .._norms import gated_norm_activation
 from .._packed import decode_rows_into
 from .conv import causal_conv1d_update
 
@@ -35,8 +36,8 @@ def fused_gdn_gating(
 ) -> tuple[Tensor, Tensor]:
     """Raw [tokens, value heads] as the log decay and beta, both fp32 [1, tokens, value heads]."""
     rule = make_rule(A_log, dt_bias, raw_gate=True, softplus_beta=beta, softplus_threshold=threshold)
-    decay, strength = activate_gates(a, b, cut_A_log(rule, a, head_axis=-1))
-    return decay[None], strength[None]
+    g = activate_gate(require_tensor("a", a)[..., None], cut_A_log(rule, a, head_axis=-1))
+    return g.squeeze(-1)[None], activate_beta(b)[None]
 
 
 def fused_qkv_split_gdn_prefill(

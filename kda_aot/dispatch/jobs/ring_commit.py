@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ...catalog.arguments import Pool
 from ...catalog.ring_commit import OP, Layers, Spacing, Tracking
 from ...kernels.ring.constants import GATE_CODES
 from ..batch import CheckedBatch
@@ -22,15 +21,14 @@ def _check_batch(call: Call, state: Operand) -> CheckedBatch:
     slots, accepted, count = call.optional("slots"), call.optional("accepted"), call.required("cursor.count")
     sequences = (slots or count).require_shape(None, meaning="[sequences]").shape[0]
     batch = CheckedBatch(sequences, 0, 0, slots=slots, accepted=accepted, pad_slot=call.integer("pad_slot"))
-    if slots is None and state.shape[-4] != sequences:
-        raise ValueError(f"state has {state.shape[-4]} rows for {sequences} sequences; give one each, or pass slots")
+    batch.check_pool(_first_layer(state))
     for table in filter(None, (slots, accepted, *map(call.optional, _TABLES[:3]))):
         batch.per_sequence(table)
     return batch
 
 
-def _first_layer(state: Operand) -> Pool:
-    return as_pool(state._replace(shape=state.shape[1:], strides=state.strides[1:]))
+def _first_layer(state: Operand) -> Operand:
+    return state._replace(shape=state.shape[-4:], strides=state.strides[-4:])
 
 
 def _check(call: Call) -> Job:
@@ -57,7 +55,7 @@ def _check(call: Call) -> Job:
         strides = [0 if part is None else part.strides[0] for part in (state, *parts)]
         spacings = map(Spacing, strides[:4], map(as_table, addresses))
         return {
-            "pool": _first_layer(state),
+            "pool": as_pool(_first_layer(state)),
             "batch": batch.for_kernel(),
             "ring": ring.log(),
             "cursor": ring.cursors(),
