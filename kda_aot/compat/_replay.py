@@ -10,6 +10,8 @@ from ..refusals import RefusedOption, RefusedValue
 from ._arguments import first_rows
 from ._packed import one_slot_each
 
+VERIFY_LOG = "replayssm_rawv", "replayssm_rawk", "replayssm_g", "replayssm_beta"  # in SGLang and FlashInfer alike
+
 
 def decode_rows_on_ring(
     out: Tensor, qkv: Tensor, a: Tensor, b: Tensor, pool: Tensor, ring: Ring, slots: Tensor, write_pos: Tensor,
@@ -24,14 +26,14 @@ def decode_rows_on_ring(
     return out, pool
 
 
-def token_log(rawv: Tensor | None, rawk: Tensor | None, g: Tensor | None, beta: Tensor | None) -> tuple[Ring, LogForm]:
-    """v and k as they came, with the activated gate and beta."""
+def token_log(
+    names: tuple[str, str, str, str], v: Tensor | None, k: Tensor | None, g: Tensor | None, beta: Tensor | None
+) -> tuple[Ring, LogForm]:
+    """v and k as they came, with the activated gate and beta. `names` are the caller's for these four."""
     ring = Ring(
-        updates=require_tensor("the log of v", rawv),
-        keys=require_tensor("the log of k", rawk),
-        gates=require_tensor("the log of g", g),
+        updates=require_tensor(names[0], v), keys=require_tensor(names[1], k), gates=require_tensor(names[2], g)
     )
-    return ring, LogForm(betas=require_tensor("the log of beta", beta), raw_keys=True)
+    return ring, LogForm(betas=require_tensor(names[3], beta), raw_keys=True)
 
 
 def pad_slot_of(null_block_id: int) -> int:
@@ -46,7 +48,7 @@ def rerun_tokens(
     normalize: bool, null_block_id: int, paths: Tensor | None = None, rows: Tensor | None = None,
 ) -> None:  # fmt: skip
     """Commit a `token_log`. `tracking` is the slots and steps of checkpoints, which count only if both are given."""
-    sequences = require_tensor("the slots", slots).numel()
+    sequences = slots.numel()
     commit_log(
         pools, *log, cursor=Cursor(count=first_rows(counts, sequences), rows=first_rows(rows, sequences)), slots=slots,
         pad_slot=pad_slot_of(null_block_id), rule=Rule(normalize_qk=bool(normalize)), paths=paths,

@@ -7,7 +7,7 @@ from ..ops.decode import decode
 from ..ops.norm import gated_rms_norm, gated_rms_norm_fp8
 from ..ops.post_conv import new_parts, split_and_activate
 from ..options import Batch
-from ..refusals import refuse
+from ..refusals import RefusedValue, refuse
 from ._arguments import NULL_BLOCK, PEER_CHUNK, count_sequences, cut_A_log, first_rows, make_rule, token_shape, viewed
 from ._chunked import prefill_from, vllm_checkpoints
 from ._norms import gated_norm_activation
@@ -161,7 +161,10 @@ def layer_norm_fwd(
 ) -> tuple[Tensor, None, None]:
     """The gated RMS norm of [rows, groups * group_size], with one weight for all groups. It keeps no statistics."""
     activation = gated_norm_activation(z, is_rms_norm, norm_before_gate, activation)
-    rows, width = require_tensor("x", x).shape
+    try:
+        rows, width = require_tensor("x", x).shape
+    except ValueError:
+        raise RefusedValue(f"x must have shape [rows, channels], not {list(x.shape)}") from None
     size = group_size or width
     if require_tensor("weight", weight).ndim == 2 and (weight.stride(0) == 0 or len(weight) == 1):
         weight = weight[0]

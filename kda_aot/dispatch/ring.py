@@ -144,7 +144,8 @@ def _check_parts(call: Call, state: Operand, key_heads: int | None, per_head: bo
     def like(part: Operand, residuals: Operand | None) -> Operand | None:
         if residuals is not None:
             part.require_dtype(["bf16", "fp16"], " to have residuals")
-            residuals.require_dtype([part.dtype], f" like {part.name}").require_shape(*part.shape, meaning="of it")
+            residuals.require_dtype([part.dtype], f" like {part.name}")
+            residuals.require_shape(*part.shape, meaning=f"of {part.name}")
         return residuals
 
     if gates.rank < keys.rank if per_head is None else per_head:

@@ -153,3 +153,20 @@ def test_layers_that_lie_half_a_vector_apart_go_back():
     arguments["self"].checkpoints = first, torch.zeros(second.numel() + 4)[4:].view_as(second)
     with pytest.raises(Refusal, match="checkpoints must have one shape, dtype, alignment"):
         case.hook.ours(**arguments)
+
+
+@pytest.mark.parametrize(
+    ("name", "argument", "spoil"),
+    [
+        ("sglang.logged_drafts", "replayssm_rawk", lambda x: None),
+        ("sglang.rerun_drafts", "gk_cache", lambda x: None),
+        ("sglang.rerun_drafts", "ssm_state_indices", lambda x: None),
+        ("sglang.fused_decode", "w_k_t", lambda x: None),
+        ("sglang.fused_decode", "w_v_t", lambda x: x[None]),
+        ("vllm.qwen_norm", "x", lambda x: x[None]),
+    ],
+)
+def test_a_bad_tensor_is_refused_under_the_engines_name_for_it(name, argument, spoil):
+    arguments = make_arguments(CALLS[name], "cpu", torch.bfloat16)
+    with pytest.raises(Refusal, match=rf"\b{argument}\b"):
+        CALLS[name].hook.ours(**arguments | {argument: spoil(arguments[argument])})

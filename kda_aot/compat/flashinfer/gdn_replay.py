@@ -10,8 +10,10 @@ from ...ops.replay import verify_logging
 from ...options import Batch, Rule
 from ...refusals import RefusedValue
 from .._arguments import state_shape, token_shape
-from .._replay import rerun_tokens, token_log
+from .._replay import VERIFY_LOG, rerun_tokens, token_log
 from .checks import Inputs, require_floats, require_room
+
+_COMMIT_LOG = "rawv_cache", "rawk_cache", "g_cache", "beta_cache"
 
 
 def verify_into_log(
@@ -39,7 +41,7 @@ def verify_into_log(
     if q.dtype == torch.float16 and rawk.dtype == torch.bfloat16:
         # As in FlashInfer, so that the outputs come from the very tokens that the commit will rerun.
         q, k, v, a, b = (require_tensor(name, x).bfloat16() for name, x in zip("qkvab", inputs, strict=True))
-    ring, form = token_log(rawv, rawk, gates, betas)
+    ring, form = token_log(VERIFY_LOG, rawv, rawk, gates, betas)
     verify_logging(q, k, v, a, b, pool, ring, form, rule=rule, batch=batch, parents=parents, out=out)
 
 
@@ -64,7 +66,6 @@ def gated_delta_rule_replayssm_commit(
         raise RefusedValue("track_state_indices and track_steps go together")
     if null_block_id < -1:
         raise RefusedValue(f"null_block_id must be at least -1, not {null_block_id}")
-    log, tracking = token_log(rawv_cache, rawk_cache, g_cache, beta_cache), (track_state_indices, track_steps)
-    rerun_tokens(
-        checkpoint_state, log, state_indices, accept_lens, tracking, use_qk_l2norm, null_block_id, accept_paths
-    )
+    log = token_log(_COMMIT_LOG, rawv_cache, rawk_cache, g_cache, beta_cache)
+    slots, tracking = require_tensor("state_indices", state_indices), (track_state_indices, track_steps)
+    rerun_tokens(checkpoint_state, log, slots, accept_lens, tracking, use_qk_l2norm, null_block_id, accept_paths)

@@ -30,7 +30,7 @@ def verify_frozen(
 ) -> Tensor:
     """Writes no state. The caches have a row for each slot, and take each token's update, and its k and g as given."""
     q, _, v = inputs[:3]
-    rows = state_shape("the committed state", pool)[0]
+    rows = state_shape("initial_state_source or initial_state", pool)[0]
     used = count_sequences(q, batch.cu_seqlens) if batch.slots is None else rows
     if corrections is None and keys_and_gates is None:
         return verify(*inputs, first_rows(pool, used), None, rule=rule, batch=batch, out=out)

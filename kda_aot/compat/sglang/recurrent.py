@@ -11,7 +11,7 @@ from ...options import Batch, Cursor
 from ...refusals import refuse
 from .._arguments import count_sequences, cut_A_log, first_rows, make_rule, new_states, state_shape, token_shape, viewed
 from .._packed import decode_rows_into
-from .._replay import token_log
+from .._replay import VERIFY_LOG, token_log
 
 
 def fused_sigmoid_gating_delta_rule_update(
@@ -64,7 +64,7 @@ def fused_sigmoid_gating_delta_rule_update(
         refuse(
             **{"cache_ring with a write of states": intermediate_states_buffer is not None or not disable_state_update}
         )
-        log = token_log(replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta)
+        log = token_log(VERIFY_LOG, replayssm_rawv, replayssm_rawk, replayssm_g, replayssm_beta)
         pool = require_tensor("initial_state_source", initial_state_source)
         cursor = Cursor(rows=first_rows(ring_indices, sequences))
         return verify_logging(*inputs[:5], pool, *log, cursor=cursor, rule=rule, batch=batch)

@@ -14,6 +14,8 @@ from ...refusals import RefusedValue, refuse
 from .._arguments import first_rows, make_rule
 from .._replay import decode_rows_on_ring, pad_slot_of, rerun_tokens, token_log
 
+_COMMIT_LOG = "rawv_cache", "rawk_cache", "gk_cache", "beta_cache"
+
 
 def fused_recurrent_linear_replayssm_decode(
     mixed_qkv: Tensor,
@@ -64,10 +66,10 @@ def commit_kda_replayssm_spec_all_layers(
     ring_indices: Tensor | None = None,
 ) -> None:
     """Rerun the accepted tokens that `cache_ring` logged. The tensors' shapes give the length and the key heads."""
-    log, tracking = token_log(rawv_cache, rawk_cache, gk_cache, beta_cache), (mamba_track_indices, mamba_steps_to_track)
+    log = token_log(_COMMIT_LOG, rawv_cache, rawk_cache, gk_cache, beta_cache)
     rerun_tokens(
-        checkpoint_state, log, ssm_state_indices, accept_lens, tracking, use_qk_l2norm_in_kernel, null_block_id,
-        rows=ring_indices,
+        checkpoint_state, log, require_tensor("ssm_state_indices", ssm_state_indices), accept_lens,
+        (mamba_track_indices, mamba_steps_to_track), use_qk_l2norm_in_kernel, null_block_id, rows=ring_indices,
     )  # fmt: skip
 
 
