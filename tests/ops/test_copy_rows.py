@@ -2,9 +2,6 @@ import pytest
 import torch
 
 from kda_aot.catalog import copy_rows as op
-from kda_aot.catalog.entries import Bucket
-from kda_aot.catalog.registry import parse_variant
-from kda_aot.checks.case import check_accuracy, make_case
 from kda_aot.ops.copy_rows import copy_rows
 
 from ..support.delta import padded_rows
@@ -50,12 +47,6 @@ def test_within_one_pool(backend):
     wanted = pool[[0, 0, 2, 2]]
     copy_rows(pool, pool, torch.tensor([1, 3]), source_rows=torch.tensor([0, 2]))
     assert torch.equal(pool, wanted)
-
-
-@pytest.mark.parametrize("aligned", [0, 1])
-def test_probe(backend, aligned):
-    bucket = Bucket(parse_variant(f"copy_rows aligned={aligned}"), 1, 1)
-    assert check_accuracy(make_case(bucket, None, torch.get_default_device())) == 0
 
 
 @pytest.mark.parametrize(

@@ -88,9 +88,8 @@ def run_drafts(model, form, log, steps, drafts=3):
         for slot, first, length in zip(live, (0, drafts), lengths, strict=False):
             accepted = server.draw.randint(0, length)
             server.wanted.append(recurrence(*tokens.between(first, first + length), server.truth[slot], server.rule)[0])
-            server.truth[slot] = recurrence(*tokens.between(first, first + accepted), server.truth[slot], server.rule)[
-                1
-            ]
+            kept = tokens.between(first, first + accepted)
+            _, server.truth[slot] = recurrence(*kept, server.truth[slot], server.rule)
             server.count[slot] += accepted
         assert not out[-1].any()
         server.outputs.append(out[:-1])

@@ -10,7 +10,7 @@ from kda_aot.runtime.launching import Loaded
 
 from ..support.delta import BF16, FP16, FP32
 from ..support.interpreter import TARGET, InterpretedFunction, InterpreterLauncher
-from . import test_ring, test_ring_probes, test_ring_rounding, test_ring_tables
+from . import test_op_probes, test_ring, test_ring_rounding, test_ring_tables
 from .test_ring import GDN, KDA
 
 TILES = {"STRIP": 16, "STAGES": 1, "FOLD_STAGES": 1, "PREFETCH": 0}
@@ -53,9 +53,9 @@ def test_erasing_gates_and_nans(interpreted):
     test_ring.test_a_nan_in_a_draft_reaches_no_earlier_token("interpreter")
 
 
-@pytest.mark.parametrize("text", test_ring_probes.VARIANTS[:4])
+@pytest.mark.parametrize("text", test_op_probes.RING_STEPS)
 def test_probe(interpreted, text):
-    test_ring_probes.test_probe("interpreter", text)
+    test_op_probes.test_probe("interpreter", text)
 
 
 @pytest.mark.parametrize("call", [test_ring_tables.decode_ring, test_ring_tables.verify_ring])
