@@ -81,11 +81,5 @@ def write_module(cache, name, suffix=SUFFIX):
     return folder
 
 
-def damage(path):
-    data = bytearray(path.read_bytes())
-    data[len(data) // 2] ^= 1
-    path.write_bytes(data)
-
-
 def files_in(folder):
     return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("[!.]*") if path.is_file()}

@@ -12,9 +12,10 @@ import pytest
 
 from kda_aot.bundle import places
 from kda_aot.bundle.capture_index import read_capture_index
+from tests.bundle.support import flip_a_bit
 from tests.support.outages import absent, no_file_handles, unreadable
 
-from .support import MANAGER, PROGRAM, ROOT, SUFFIX, damage, files_in, forms, isolate, run, serve
+from .support import MANAGER, PROGRAM, ROOT, SUFFIX, files_in, forms, isolate, run, serve
 
 STEPS = ("kernel:16", "module:__triton_launcher", "tune")
 
@@ -88,7 +89,7 @@ def test_tritons_own_cache_can_be_taken_and_served_by_the_variable_alone(made):
 
 def test_misses_and_damaged_files_compile_through_the_users_manager(bundle):
     for path in (bundle / "sm80" / "captured").glob("*.cubin"):
-        damage(path)
+        flip_a_bit(path)
     report = serve("enable", "enable", "kernel:16", "kernel:64", "amd:32", TRITON_CACHE_MANAGER="program:Theirs")
     assert (report["compiled"], report["managed"]) == ([16, 64], ["fill.json"] * 2)
     assert report["stats"] == {"hits": 1, "misses": 2, "damaged": 1}
@@ -100,7 +101,7 @@ def test_captures_add_up_and_repair_and_keep_the_users_manager(bundle, monkeypat
     monkeypatch.delenv("KDA_AOT_PATH")
     monkeypatch.setenv("TRITON_CACHE_MANAGER", "program:Theirs")
     monkeypatch.setenv("KDA_AOT_TRITON_FALLBACK", "error")
-    damage(next((bundle / "gfx942" / "captured").glob("*.hsaco")))
+    flip_a_bit(next((bundle / "gfx942" / "captured").glob("*.hsaco")))
     run("capture", "--out", bundle, "--", *PROGRAM, "kernel:16", "kernel:64", "amd:32")
     report = json.loads(capfd.readouterr().out)
     assert (report["compiled"], report["managed"]) == ([64, 32], ["fill.json"] * 2)
@@ -117,7 +118,7 @@ def test_a_damaged_or_missing_file_is_never_handed_out(bundle, name, tmp_path, p
         path = bundle / "sm80" / file.place
         shutil.rmtree(bundle / "gfx942", ignore_errors=True)  # it has the modules too
         sound = path.read_bytes()
-        for spoil in (damage, lambda path, sound=sound: path.write_bytes(sound + b"\0"), Path.unlink):
+        for spoil in (flip_a_bit, lambda path, sound=sound: path.write_bytes(sound + b"\0"), Path.unlink):
             assert str(path) in str(ask(name))
             spoil(path)
             assert ask(name) is None
@@ -129,8 +130,8 @@ def test_the_next_bundle_stands_in_for_a_damaged_one(bundle, tmp_path, monkeypat
     broken, spare = (shutil.copytree(bundle, tmp_path / name) for name in ("broken", "spare"))
     monkeypatch.setenv("KDA_AOT_PATH", f"{broken}:{bundle}:{spare}")
     entry = entry_named(bundle, "fill.json")
-    damage(broken / "sm80" / "capture.json")
-    damage(bundle / "sm80" / entry.files[0].place)
+    flip_a_bit(broken / "sm80" / "capture.json")
+    flip_a_bit(bundle / "sm80" / entry.files[0].place)
     assert all(path.startswith(str(spare)) for path in plugin.Cache(entry.key).get_group(entry.name).values())
     assert f"ignoring a capture: {broken}" in caplog.text
 

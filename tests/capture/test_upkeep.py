@@ -10,9 +10,9 @@ import pytest
 
 from kda_aot.builder import diagnosis
 from kda_aot.compiler.pool import CompilePool
-from tests.bundle.support import DECODE, build, edit_text
+from tests.bundle.support import DECODE, build, edit_text, flip_a_bit
 
-from .support import MANAGER, TRITON, damage, files_in, forms, run, write_kernel, write_module
+from .support import MANAGER, TRITON, files_in, forms, run, write_kernel, write_module
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +66,7 @@ def test_caches_are_found_at_any_depth_and_what_is_broken_is_left_out():
 def test_taking_a_cache_again_changes_nothing_unless_a_file_is_damaged(bundle):
     before = files_in(bundle)
     assert "added 0 kernels, 0 modules" in run("capture", "--out", bundle, "--from", "cache").output
-    damage(next(bundle.rglob("*.so")))
+    flip_a_bit(next(bundle.rglob("*.so")))
     assert "added 0 kernels, 1 modules" in run("capture", "--out", bundle, "--from", "cache").output
     assert files_in(bundle) == before
 
@@ -80,9 +80,9 @@ def test_inspect_names_the_origin_and_the_kernels(bundle):
 @pytest.mark.parametrize(
     ("pattern", "spoil", "said"),
     [
-        ("*.cubin", damage, "sample.cubin does not match its SHA-256"),
+        ("*.cubin", flip_a_bit, "sample.cubin does not match its SHA-256"),
         ("*.so", Path.unlink, ".so cannot be read"),
-        ("capture.json", damage, "capture.json"),
+        ("capture.json", flip_a_bit, "capture.json"),
         ("capture.json", Path.unlink, "capture.json is missing"),
         ("capture.yaml", Path.unlink, "capture.yaml cannot be read"),
         ("capture.yaml", lambda path: edit_text(path, "key: ", "key: A"), "does not agree with capture.yaml"),
@@ -122,7 +122,7 @@ def test_a_build_like_a_bundle_takes_its_sound_captures(mixed):
     assert not Path("new").exists()
     run("build", "--like", mixed, "--out", "new")
     assert files_in("new") == files_in(mixed)
-    damage(next(mixed.rglob("*-old.cubin")))
+    flip_a_bit(next(mixed.rglob("*-old.cubin")))
     output = run("build", "--like", mixed, "--out", "ampere", "--arch", "sm80").output
     assert "which serve only sm90" in output and "old.cubin does not match" in output
     assert forms("ampere") == {"sm80": {"sample": 1}}
@@ -159,7 +159,7 @@ def test_doctor_says_when_a_capture_is_for_another_triton_python_or_gpu(mixed, d
 
 def test_doctor_fails_where_a_server_would(bundle, doctor, monkeypatch):
     build(bundle, [DECODE])
-    damage(bundle / "sm80" / "capture.json")
+    flip_a_bit(bundle / "sm80" / "capture.json")
     assert "capture.json" in run("doctor").output
     monkeypatch.setenv("KDA_AOT_TRITON_FALLBACK", "error")
     assert "no capture is usable on sm80" in run("doctor", status=1).output
