@@ -8,7 +8,6 @@ from torch.compiler import is_dynamo_compiling
 from ..runtime import launcher
 from ..runtime.launcher import prepared_calls
 from .call import Call, Job
-from .cpu_call import CpuCall
 from .declaration import RUNNERS, Declaration, Use
 from .prepared import Family
 from .settings import plain
@@ -47,7 +46,11 @@ class Dispatcher:
         if found is None and not _all_plain(settings):  # a tensor is hashed by its identity, and may change
             self._find_and_run(tensors, tuple(map(plain, settings)))
         elif on_cpu:
-            (found or _keep(key, CpuCall(declaration, tensors, settings))).run(tensors, settings)
+            if found is None:
+                from .cpu_call import CpuCall  # not among the imports of a GPU's cold start
+
+                found = _keep(key, CpuCall(declaration, tensors, settings))
+            found.run(tensors, settings)
         else:
             family = found or Family(declaration)
             _keep(self, family.run(tensors, settings).run)
