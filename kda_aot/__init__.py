@@ -4,7 +4,7 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # A checkout keeps kernels/, cli/ and tune_configs/ beside this package; a wheel keeps them inside it.
 if not os.path.isdir(os.path.join(__path__[0], "kernels")):
