@@ -143,3 +143,8 @@ def test_the_api_page_lists_the_public_surface():
     dialects = {path.stem for path in (ROOT / "kda_aot" / "compat").glob("[a-z]*")}
     assert not {*kda_aot.__all__, *dialects, *main.list_commands(click.Context(main))} - listed
     assert {name for name in listed if name.startswith("KDA_AOT_")} == variables
+
+
+def test_the_package_the_wheel_and_the_upgrade_notes_name_one_version():
+    assert f'\nversion = "{kda_aot.__version__}"\n' in (ROOT / "pyproject.toml").read_text()
+    assert f"| New in {kda_aot.__version__} |" in (ROOT / "docs" / "deployment.md").read_text()
