@@ -16,7 +16,7 @@ from ..catalog.prefill import CHUNKS
 from ..catalog.registry import op_named, stored_variant
 from ..models import spellings
 from ..models.config import require_few_buckets
-from ..models.layer import post_conv_before
+from ..models.layer import with_companions
 from ..models.sections import ConfigError, Section
 
 MAX_LOG_BYTES = 16 << 20
@@ -34,9 +34,7 @@ def coverage_of_bundle(folder: str) -> Coverage:
         manifest = read_manifest(path)
         for bucket in dict.fromkeys(entry.bucket for entry in in_order(manifest.entries)):
             _add(coverage, manifest.target.name, bucket, path)
-    for buckets in coverage.buckets.values():  # release 0.1.0 served these calls with the gate and the norm
-        buckets += [found for found in map(post_conv_before, buckets) if found]
-    return coverage
+    return coverage._replace(buckets={name: with_companions(found) for name, found in coverage.buckets.items()})
 
 
 def carried_captures(

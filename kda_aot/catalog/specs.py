@@ -57,7 +57,8 @@ def plan_specs(variant: Variant, plan: Plan, target: Target) -> list[KernelSpec]
     """The kernels of a plan, in launch order. Raises ValueError for a plan that this release cannot express."""
     kernels = algorithm_of(variant, plan).kernels_for(variant)
     if {kernel.name for kernel in kernels} != plan.configs.keys():
-        raise ValueError(f"the kernels of {plan.algorithm} are no longer {', '.join(plan.configs)}")
+        names = ", ".join(kernel.name for kernel in kernels)
+        raise ValueError(f"{plan.algorithm} now has the kernels {names}, but the plan has {', '.join(plan.configs)}")
     specs = []
     for kernel in kernels:
         config = plan.configs[kernel.name]

@@ -1,6 +1,6 @@
 """A model's linear-attention layer, and the variants that the engines call for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -43,16 +43,37 @@ def layer_buckets(model: Model, tp: int) -> list[Bucket]:
     ]
     for op, features, count in _other_calls(model, heads, key_heads):
         buckets.append(Bucket(op_named(op).variant(**features), count, count))
-    return list(dict.fromkeys([*buckets, *filter(None, map(post_conv_before, buckets))]))
+    return with_companions(buckets)
 
 
-def post_conv_before(bucket: Bucket) -> Bucket | None:
+def with_companions(buckets: Sequence[Bucket]) -> list[Bucket]:
+    """Adds what an engine calls beside them. A bundle of release 0.1.0 lacks these."""
+    companions = (found for bucket in buckets for found in (*_post_conv_before(bucket), *_replay_beside(bucket)))
+    return list(dict.fromkeys([*buckets, *companions]))
+
+
+def _post_conv_before(bucket: Bucket) -> Iterator[Bucket]:
     """vLLM makes the inputs of Gated DeltaNet's prefill with this op."""
     features = dict(bucket.variant.features)
-    if (bucket.variant.op, features.get("g"), features.get("gate")) != ("prefill", PER_HEAD, "log"):
-        return None
-    size, aligned = size_for(max(int(features["k"]), int(features["v"]))), int(features["layout"] != "any")
-    return Bucket(op_named("post_conv").variant(size=size, dtype=features["dtype"], aligned=aligned), *bucket[1:3])
+    if (bucket.variant.op, features.get("g"), features.get("gate")) == ("prefill", PER_HEAD, "log"):
+        size, aligned = size_for(max(int(features["k"]), int(features["v"]))), int(features["layout"] != "any")
+        yield Bucket(op_named("post_conv").variant(size=size, dtype=features["dtype"], aligned=aligned), *bucket[1:3])
+
+
+def _replay_beside(bucket: Bucket) -> Iterator[Bucket]:
+    """Fused decode's variant describes the layer. Replay is off by default, so only the aligned class is built."""
+    layer = {name: value for name, value in bucket.variant.features if name != "width"}
+    if (bucket.variant.op, layer.get("layout")) != ("fused_decode", "vk"):
+        return
+    per_head = layer["g"] == PER_HEAD
+    # vLLM's ring is fp16. SGLang's is in the state's dtype, for the softplus gate only.
+    for log in ("fp16", layer["state"]) if layer["gate"] == "softplus" else ("fp16",):
+        yield bucket._replace(variant=op_named("ring_decode").variant(**layer, log=log))
+    yield bucket._replace(variant=op_named("ring_verify").variant(**layer, log=layer["dtype"] if per_head else "fp32"))
+    pool = {name: layer[name] for name in ("k", "v", "layout", "state")}
+    yield bucket._replace(variant=op_named("ring_commit").variant(**pool))
+    if not per_head:
+        yield Bucket(op_named("window_commit").variant(), 1, 1)
 
 
 def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Value]]]:
@@ -70,8 +91,6 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
                 yield "recurrent", raw | {"layout": layout, "state": state, "sink": state, "store": store}
             yield "fused_decode", raw | {"layout": layout, "state": state, "width": model.conv_width}
 
-    yield from _replay_calls(model, raw)
-
     for layout in ("vk", "any") if model.activated_gates else ():
         yield "prefill", activated | {"layout": layout, "history": 0}
         for state, store in product(model.state_dtypes, ("final", "steps")):
@@ -82,17 +101,6 @@ def _delta_rule_calls(model: Model, tp: int) -> Iterator[tuple[str, dict[str, Va
     for layout, gates in product(("kv", "any") if tp == 1 else (), forms):
         yield "prefill", gates | {"layout": layout, "history": 0}
         yield "recurrent", gates | {"layout": layout, "state": "fp32", "sink": "fp32", "store": "final"}
-
-
-def _replay_calls(model: Model, raw: dict[str, Value]) -> Iterator[tuple[str, dict[str, Value]]]:
-    """The engines' replay modes are off by default, so only the aligned class is built."""
-    for state in model.state_dtypes:
-        aligned: dict[str, Value] = {"layout": "vk", "state": state}
-        # vLLM's ring is fp16. SGLang's is in the state's dtype, for the softplus gate only.
-        for log in ("fp16", state) if model.gate == "softplus" else ("fp16",):
-            yield "ring_decode", raw | aligned | {"log": log}
-        yield "ring_verify", raw | aligned | {"log": model.dtype if model.decay == PER_HEAD else "fp32"}
-        yield "ring_commit", {"k": model.key_size, "v": model.value_size} | aligned
 
 
 def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str, dict[str, Value], int]]:
@@ -106,8 +114,6 @@ def _other_calls(model: Model, heads: int, key_heads: int) -> Iterator[tuple[str
     for windows in (0, 1):
         yield "conv_update", conv | {"windows": windows}, blocks_of(conv_channels, HEAD_CHANNELS)
     yield "chunk_indices", {}, 1
-    if model.decay == PER_CHANNEL:
-        yield "window_commit", {}, 1
     for aligned in ALIGNED:
         yield "conv", conv | {"aligned": aligned}, blocks_of(conv_channels, HEAD_CHANNELS)
         yield "gate", {"dtype": dtype, "aligned": aligned}, blocks_of(gate_channels, HEAD_CHANNELS)

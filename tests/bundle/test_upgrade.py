@@ -8,6 +8,8 @@ import torch
 
 from kda_aot.builder.verify import verify_bundle
 from kda_aot.bundle.manifest import read_manifest
+from kda_aot.models.config import preset_names, read_preset, requested_buckets
+from kda_aot.models.layer import with_companions
 from kda_aot.runtime.miss import MissingKernelError
 from tests.cli.test_commands import quick, run  # noqa: F401
 from tests.runtime.conftest import driver, driver_library  # noqa: F401
@@ -42,3 +44,12 @@ def test_its_files_open_and_its_bundle_upgrades_in_place(driver, tmp_path, monke
     assert kept[0].origin == ("measured" if same_binary else "outdated")
     assert driver.launcher().load(GPU, DECODE, bins(DECODE)[0]).plan == before.entries[0].plan
     assert driver.launcher().load(GPU, RARE_DECODE, bins(RARE_DECODE)[0]).functions
+
+
+@pytest.mark.parametrize("preset", preset_names())
+def test_a_model_built_like_an_old_one_gains_the_new_ops(preset):
+    new_ops = {"post_conv", "ring_decode", "ring_verify", "ring_commit", "window_commit"}
+    whole = requested_buckets([read_preset(preset)])
+    old = [bucket for bucket in whole if bucket.variant.op not in new_ops]
+    assert len(old) < len(whole)
+    assert set(with_companions(old)) == set(whole)
