@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from ..dispatch.batch import DEFAULT_BATCH
 from ..ops.decode import decode, verify
 from ..options import Batch, Rule
 from ..refusals import RefusedOption, RefusedValue, refuse
@@ -277,8 +278,8 @@ def _run(
 def _decode_from(
     inputs: _Inputs, state: Tensor | None, wants_final: bool, rule: Rule, cu_seqlens: Tensor | None, keys_first: bool
 ) -> Result:
-    sequences, batch = count_sequences(inputs[0], cu_seqlens), Batch(cu_seqlens=cu_seqlens)
-    rule = cut_A_log(rule, inputs[2])
+    batch = DEFAULT_BATCH if cu_seqlens is None else Batch(cu_seqlens=cu_seqlens)
+    sequences, rule = count_sequences(inputs[0], cu_seqlens), cut_A_log(rule, inputs[2])
     if not wants_final:
         return verify(*inputs, state, None, rule=rule, batch=batch), None
     final = new_states(sequences, *inputs[1:3], keys_first=keys_first)

@@ -9,7 +9,9 @@ from ..options import Rule
 
 def widened(x: Tensor) -> Tensor:
     """A dense fp32 copy, so that what follows gives the same bits for any strides and may work in place."""
-    return x.to(torch.float32, memory_format=torch.contiguous_format, copy=True).contiguous()
+    if x.dtype != torch.float32:
+        return x.float().contiguous()
+    return x.clone(memory_format=torch.contiguous_format)
 
 
 def log_decay(g: Tensor, rule: Rule) -> Tensor:

@@ -63,6 +63,10 @@ class Drafts(NamedTuple):
         return kept, (rows[kept], steps[kept]) if has_steps else (rows[kept],)
 
 
+def _decay(g: Tensor, rule: Rule) -> Tensor:
+    return g.float().contiguous().exp() if rule.gate == "log" else log_decay(g, rule).exp_()
+
+
 def delta_step_(state: Tensor, before: Tensor, token: Iterable[Tensor], rule: Rule) -> Tensor:
     """Advance `before` by one token, into dense fp32 `state`, which may be the same tensor. Returns the output.
 
@@ -74,10 +78,11 @@ def delta_step_(state: Tensor, before: Tensor, token: Iterable[Tensor], rule: Ru
     if (group := heads // k.shape[2]) > 1:
         qk = qk.repeat_interleave(group, 2)
     q, k = qk.view(count, 2, 1, keys).unbind(1)
-    torch.mul(before, log_decay(g, rule).exp_().view(sequences, heads, 1, -1), out=state)
+    torch.mul(before, _decay(g, rule).view(sequences, heads, 1, -1), out=state)
     by_key = state.view(count, values, keys).mT
     update = widened(v).view(count, 1, values).baddbmm_(k, by_key, alpha=-1)
-    by_key.addcmul_(k.mT, update.mul_(write_strength(beta, rule).view(count, 1, -1)))
+    strength = beta if rule.beta == "value" else write_strength(beta, rule)
+    by_key.addcmul_(k.mT, update.mul_(strength.reshape(count, 1, -1)))
     return update.baddbmm_(q, by_key, beta=0, alpha=query_scale(rule, keys)).view(v.shape)
 
 
@@ -96,11 +101,11 @@ def _load_as_stored(pool: Tensor | None, group: Sequences, shape: tuple[int, int
 def _decode_rows(tokens: Sequence[Tensor], out: Tensor, pool: Tensor, sink: Tensor, rule: Rule) -> None:
     """Row n goes from `pool[n]` to `sink[n]`, with no tables to read and no copy of its state."""
     refuse_tracing()
-    groups = list(in_groups(len(pool), math.prod(pool.shape[1:])))
-    if len(groups) == out.shape[1] == 1:
+    sequences, length = out.shape[:2]
+    if sequences == length == 1:
         out.copy_(delta_step_(sink, pool, tokens, rule))
         return
-    for rows, step in product(groups, range(out.shape[1])):
+    for rows, step in product(in_groups(sequences, math.prod(pool.shape[1:])), range(length)):
         *token, result = (x[rows, step : step + 1] for x in (*tokens, out))
         result.copy_(delta_step_(sink[rows], (sink if step else pool)[rows], token, rule))
 

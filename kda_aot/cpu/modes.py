@@ -1,7 +1,7 @@
 """Running an op under torch's grad and tracing modes, so that it either works or changes nothing."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor
@@ -11,17 +11,21 @@ from torch.utils._python_dispatch import _disable_current_modes, is_in_torch_dis
 
 
 def run_plainly(op: Callable[[], None], tensors: Collection[Tensor]) -> None:
-    """With no gradients and no autocast. Each context costs microseconds, so only those that are needed are entered."""
-    with ExitStack() as stack:
-        if is_in_torch_dispatch_mode() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
-            stack.enter_context(_undone_if_rejected(tensors))
+    """With no gradients and no autocast."""
+    if is_in_torch_dispatch_mode() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
         # Outside inference mode, torch writes to a tensor that was made in it, and only then raises.
-        if any(map(Tensor.is_inference, tensors)):
-            stack.enter_context(torch.inference_mode())
-        elif torch.is_grad_enabled():
-            stack.enter_context(torch.no_grad())
-        if torch.is_autocast_enabled("cpu"):
-            stack.enter_context(torch.autocast("cpu", enabled=False))
+        no_gradients = torch.inference_mode() if any(map(Tensor.is_inference, tensors)) else torch.no_grad()
+        with _undone_if_rejected(tensors), no_gradients:
+            _without_autocast(op)
+    else:
+        with torch._C._InferenceMode(True):  # each of the op's torch calls is then a microsecond quicker
+            _without_autocast(op)
+
+
+def _without_autocast(op: Callable[[], None]) -> None:
+    if not torch.is_autocast_enabled("cpu"):  # entering it costs microseconds
+        return op()
+    with torch.autocast("cpu", enabled=False):
         op()
 
 

@@ -1,9 +1,10 @@
 """A checked call on the CPU back end, which serves again for tensors of the same layouts."""
 
-from typing import Any, cast
+from typing import Any
 
 from torch import Tensor
 
+from ..cpu.modes import run_plainly
 from .declaration import RUNNERS, Declaration
 from .operand import Operand
 from .overlap import Overlaps
@@ -19,9 +20,7 @@ class CpuCall:
         self._extents = [operands[name].extent for name in self._overlaps.names]
 
     def run(self, tensors: Tensors, settings: tuple[Any, ...]) -> None:
-        from ..cpu.modes import run_plainly
-
-        starts = [cast(Tensor, tensors[place]).data_ptr() for place in self._overlaps.places]
+        starts = [tensors[place].data_ptr() for place in self._overlaps.places]  # type: ignore[union-attr]
         ends = [start and start + extent for start, extent in zip(starts, self._extents, strict=True)]  # 0: no memory
         if (separated := self._overlaps.separate(tensors, starts, ends)) is not tensors:
             return RUNNERS[self._declaration.name][1](separated, settings)
