@@ -14,8 +14,8 @@ if not os.path.isdir(os.path.join(__path__[0], "kernels")):
 _HOMES = {
     "Batch": "options",
     "Checkpoints": "options",
-    "Cursor": "options",
-    "Ring": "options",
+    "Cursor": "ring_options",
+    "Ring": "ring_options",
     "Rule": "options",
     "activate_beta": "ops.gate",
     "activate_gate": "ops.gate",
@@ -83,7 +83,8 @@ if TYPE_CHECKING:
     from .ops.prefill import prefill
     from .ops.ring import commit_ring, decode_ring, verify_ring
     from .ops.workspace import prefill_workspace_bytes
-    from .options import Batch, Checkpoints, Cursor, Ring, Rule
+    from .options import Batch, Checkpoints, Rule
+    from .ring_options import Cursor, Ring
     from .runtime.counters import stats
 else:
 

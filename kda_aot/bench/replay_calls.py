@@ -13,7 +13,8 @@ from ..checks.case import TORCH_DTYPES, total_bytes
 from ..checks.inputs import make_inputs, make_states
 from ..checks.rings import LENGTH, make_ring
 from ..checks.timers import copies_needed
-from ..options import Batch, Ring
+from ..options import Batch
+from ..ring_options import Ring
 from .prompts import Layer
 
 _TAPS, _LEAST_LAYERS, _MOST_LAYERS = 4, 2, 64

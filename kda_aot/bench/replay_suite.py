@@ -12,8 +12,8 @@ from ..checks.rings import LENGTH
 from ..compat import vllm_replay
 from ..ops.decode import decode, verify
 from ..ops.ring import decode_ring, verify_ring
-from ..options import Cursor
 from ..reference import recurrence, relative_error
+from ..ring_options import Cursor
 from .contest import Contest, turn_of
 from .peers import RECOVERSSM, REPLAYSSM, SGLANG_REPLAY, SGLANG_RING, VLLM_RECOVER, VLLM_RING
 from .prompts import Layer

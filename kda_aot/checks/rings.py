@@ -8,8 +8,9 @@ from torch import Tensor
 
 from ..catalog.delta_rule import PER_HEAD
 from ..catalog.entries import Bucket
-from ..options import Batch, Cursor, Ring
+from ..options import Batch
 from ..reference import fold_records, l2norm, recurrence, ring_records
+from ..ring_options import Cursor, Ring
 from .case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, total_bytes
 from .inputs import Inputs, make_inputs, make_states
 

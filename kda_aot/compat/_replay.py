@@ -5,8 +5,9 @@ from torch import Tensor
 from ..dispatch.ring import LogForm
 from ..dispatch.tensors import require_tensor
 from ..ops.replay import commit_log, decode_ring_packed
-from ..options import Cursor, Ring, Rule
+from ..options import Rule
 from ..refusals import RefusedOption, RefusedValue
+from ..ring_options import Cursor, Ring
 from ._arguments import first_rows
 from ._packed import one_slot_each
 

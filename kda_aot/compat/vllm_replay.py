@@ -10,8 +10,9 @@ from ..catalog.layers import VECTOR
 from ..dispatch.ring import LogForm
 from ..dispatch.tensors import require_tensor
 from ..ops.replay import commit_log, commit_windows, follows_addresses, verify_logging
-from ..options import Batch, Cursor, Ring, Rule
+from ..options import Batch, Rule
 from ..refusals import RefusedValue
+from ..ring_options import Cursor, Ring
 from ._arguments import NULL_BLOCK, first_rows, make_rule
 from ._replay import decode_rows_on_ring
 

@@ -8,7 +8,7 @@ from torch import Tensor
 from ..catalog.arguments import NO_TABLE, Table
 from ..catalog.ring import Cursors, Form, Log, Records
 from ..kernels.common.constants import KINDS
-from ..options import Cursor, Ring
+from ..ring_options import Cursor, Ring
 from .batch import CheckedBatch
 from .call import Call, View
 from .declaration import Use, reading

@@ -8,7 +8,8 @@ from ..dispatch.ring import DEFAULT_CURSOR, NATIVE_FORM, split_ring
 from ..dispatch.rounding import advance_seed
 from ..dispatch.rule import DEFAULT_RULE, split_rule
 from ..dispatch.tensors import dense_like
-from ..options import Batch, Cursor, Ring, Rule
+from ..options import Batch, Rule
+from ..ring_options import Cursor, Ring
 from .replay import commit_log, verify_logging
 
 

@@ -10,8 +10,9 @@ from ...ops.copy_rows import copy_rows
 from ...ops.decode import verify
 from ...ops.prefill import prefill
 from ...ops.replay import verify_logging
-from ...options import Batch, Checkpoints, Ring, Rule
+from ...options import Batch, Checkpoints, Rule
 from ...refusals import RefusedValue, refuse
+from ...ring_options import Ring
 from .._arguments import count_sequences, first_rows, state_shape
 from .checks import Inputs, require_floats, require_indices, require_room
 

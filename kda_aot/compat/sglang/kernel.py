@@ -6,7 +6,7 @@ from torch import Tensor
 
 from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode_packed
-from ...options import Ring
+from ...ring_options import Ring
 from .._arguments import make_rule
 from .._packed import one_slot_each
 from .._replay import decode_rows_on_ring

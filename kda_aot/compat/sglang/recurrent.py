@@ -7,8 +7,9 @@ from torch import Tensor
 from ...dispatch.tensors import require_tensor
 from ...ops.decode import decode, verify
 from ...ops.replay import verify_logging
-from ...options import Batch, Cursor
+from ...options import Batch
 from ...refusals import refuse
+from ...ring_options import Cursor
 from .._arguments import count_sequences, cut_A_log, first_rows, make_rule, new_states, state_shape, token_shape, viewed
 from .._packed import decode_rows_into
 from .._replay import VERIFY_LOG, token_log

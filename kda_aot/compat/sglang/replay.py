@@ -9,8 +9,9 @@ from torch import Tensor
 from ...dispatch.ring import LogForm
 from ...dispatch.tensors import require_tensor
 from ...ops.replay import commit_log, verify_logging
-from ...options import Batch, Cursor, Ring
+from ...options import Batch
 from ...refusals import RefusedValue, refuse
+from ...ring_options import Cursor, Ring
 from .._arguments import first_rows, make_rule
 from .._replay import decode_rows_on_ring, pad_slot_of, rerun_tokens, token_log
 
