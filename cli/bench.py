@@ -52,7 +52,7 @@ peer_option = click.option(
     "--heads", type=click.IntRange(1), multiple=True, help="Only rows with so many value heads. May be repeated."
 )
 @click.option("--cpu", is_flag=True, help="Time the CPU back end instead.")
-@click.option("--out", metavar="DIR", type=click.Path(file_okay=False), help="Write bench.json, .md and .png here.")
+@click.option("--out", metavar="DIR", type=click.Path(file_okay=False), help="Write the tables and plots here.")
 def bench(
     suites: Sequence[str], all_peers: bool, projects: Sequence[str], heads: Sequence[int], cpu: bool, out: str | None
 ) -> None:
@@ -105,9 +105,10 @@ def _write_plot(folder: str, results: Sequence[Result], gpu: str) -> None:
     if not find_spec("matplotlib"):
         click.echo("no plot: matplotlib is not installed", err=True)
     elif any(result.speedup for result in results):
-        from ..bench.plot import save_plot
+        from ..bench.plot import save_plot, save_summary
 
         save_plot(results, f"kda-aot on an {gpu}", os.path.join(folder, "bench.png"))
+        save_summary(results, f"kda-aot on an {gpu}", os.path.join(folder, "summary.png"))
 
 
 def _bench_cpu() -> None:

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from .results import OURS, Result
 
@@ -24,7 +24,7 @@ print((time.perf_counter() - started) * 1e6)
 """
 
 
-def cold_start(peers: Sequence[str]) -> Iterator[Result]:
+def cold_start() -> Iterator[Result]:
     environment = os.environ | {"KDA_AOT_FALLBACK": "error", "PYTHONPATH": os.pathsep.join(sys.path)}
     finished = subprocess.run([sys.executable, "-c", _PROGRAM], env=environment, capture_output=True, text=True)
     if finished.returncode:

@@ -18,6 +18,7 @@ class Contest(NamedTuple):
     timer: Callable[[Calls], float] = graph_microseconds
     eager_timer: Callable[[Calls], float] = eager_microseconds
     floor: Callable[[int], float] = floor_microseconds
+    all_peers: bool = False  # even those that compile slowly
 
     def includes(self, heads: int) -> bool:
         return not self.heads or heads in self.heads

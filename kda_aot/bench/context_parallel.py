@@ -1,6 +1,6 @@
 """Context parallel as a projection: one GPU does each rank's work in turn, and nothing crosses a link."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import torch
@@ -20,7 +20,7 @@ _TOKENS, _RANKS = 128 * 1024, 8
 _SLOW_DECAY = -12.0  # so that the state that enters a rank shows in its output
 
 
-def context_parallel(peers: Sequence[str]) -> Iterator[Result]:
+def context_parallel() -> Iterator[Result]:
     layers = ("KDA", "bounded", "bf16", 32, 32), ("Gated DeltaNet", "softplus", PER_HEAD, 32, 16)
     for name, gate, g, heads, key_heads in layers:
         variant = OP.variant(k=128, v=128, dtype="bf16", gate=gate, g=g, layout="vk", history=0)

@@ -58,12 +58,13 @@ SUITES = {
     "serving": Suite(prefill_suites.serving),
     "invariant": Suite(prefill_suites.invariant),
     "accuracy": Suite(accuracy, (FLA, FLASHKDA, CUDNN, FLASHINFER, VLLM_FLASHQLA)),
-    "context-parallel": Suite(lambda contest: context_parallel(contest.peers)),
+    "context-parallel": Suite(lambda contest: context_parallel()),
     "decode": Suite(decode_suites.plain, (VLLM, SGLANG, FLASHINFER)),
     "fused": Suite(decode_suites.fused, (VLLM_CUDA, SGLANG_CUDA, FLASHINFER)),
     "replay": Suite(replay, (REPLAYSSM, RECOVERSSM, SGLANG_REPLAY)),
+    "replacements": Suite(lambda contest: replacements(contest.all_peers)),
     "host": Suite(lambda contest: host_time(contest.peers), (FLASHKDA,)),
-    "cold-start": Suite(lambda contest: cold_start(contest.peers)),
+    "cold-start": Suite(lambda contest: cold_start()),
 }
 
 
@@ -72,11 +73,8 @@ def run_suite(
 ) -> Iterator[Result]:
     # The host is timed as a server runs it. Elsewhere cuDNN may read a tensor's version, which inference mode drops.
     with torch.inference_mode() if name == "host" else torch.no_grad():
-        if name == "replacements":
-            results = replacements(all_peers)
-        else:
-            suite = SUITES[name]
-            results = suite.run(Contest(choose(suite.peers, suite.reserves, projects, all_peers), heads))
-        for result in results:
+        suite = SUITES[name]
+        peers = choose(suite.peers, suite.reserves, projects, all_peers)
+        for result in suite.run(Contest(peers, heads, all_peers=all_peers)):
             yield result
             torch.cuda.empty_cache()  # each timed graph keeps its own scratch memory

@@ -9,4 +9,4 @@ from kda_aot.bench import cold_start
 def test_a_failure_gives_its_reason_even_if_it_printed_none(monkeypatch, program, reason):
     monkeypatch.setattr(cold_start, "_PROGRAM", program)
     with pytest.raises(RuntimeError, match=f"the cold start failed: {reason}$"):
-        list(cold_start.cold_start([]))
+        list(cold_start.cold_start())

@@ -15,6 +15,7 @@ from ...plugins._patching import finished
 from ...plugins.sglang._table import HOOKS as SGLANG_HOOKS
 from ...plugins.vllm._table import HOOKS as VLLM_HOOKS
 from ...runtime.library import LOGGER
+from ..contest import turn_of
 from ..results import OURS, Result
 from . import sglang, vllm
 from .calls import Arguments, Replacement
@@ -49,12 +50,12 @@ def race(engine: str, replacement: Replacement) -> Iterator[Result]:
         traffic = total_bytes(*(arguments[name] for name in replacement.streams))
         copies = _SHORT_CALLS if tokens <= _SHORT_TOKENS else 1
         fresh = {name: arguments[name].clone() for name in replacement.restored}
-        times = {
-            name: graph_microseconds([partial(_call, function, arguments, fresh)] * copies)
-            for name, function in functions.items()
-        }
         floor = floor_microseconds(traffic) if traffic else None
-        yield Result(f"In place of {engine}'s functions", f"{replacement.label}, {tokens}", floor, times)
+        result = Result(f"In place of {engine}'s functions", f"{replacement.label}, {tokens}", floor)
+        for name, function in functions.items():
+            with turn_of(name, result):
+                result.microseconds[name] = graph_microseconds([partial(_call, function, arguments, fresh)] * copies)
+        yield result
 
 
 def _call(function: Function, arguments: Arguments, fresh: Arguments) -> None:
