@@ -10,7 +10,7 @@ from ..catalog.entries import Bucket, Variant, Workload
 from ..catalog.plans import plan_key
 from ..catalog.specs import KernelSpec
 from ..checks.case import Case, WrongResult, check_accuracy, check_repeats, make_case
-from ..checks.timers import Calls, calls_to_time, cold_copies, graph_microseconds
+from ..checks.timers import Calls, calls_to_time, copies_to_time, graph_microseconds
 from ..runtime.drivers.device import Function, Launch
 from ..runtime.launcher import using
 from ..runtime.launching import Launcher, Loaded
@@ -77,7 +77,7 @@ class Rig:
     def time(self, bucket: Bucket, workload: Workload, trial: Trial, repeats: int) -> float:
         if self._timed != (bucket, workload):
             self._timed, self._copies, self._repeated = None, [], set()  # frees the old ones first
-            self._copies = cold_copies(lambda: make_case(bucket, workload, self._device))
+            self._copies = copies_to_time(lambda: make_case(bucket, workload, self._device))
             self._timed = bucket, workload
         with self._forced(bucket, Loaded(trial.plan, self._loaded(trial))):
             if (key := plan_key(trial.plan)) not in self._repeated:

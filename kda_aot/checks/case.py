@@ -13,6 +13,9 @@ from ..reference import relative_error
 TORCH_DTYPES = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
 # The relative L2 error of a result that was computed in fp32 and rounded once.
 ROUNDING_TOLERANCE = {"bf16": 3e-3, "fp16": 4e-4, "fp32": 1e-5}
+# Whether a model's call finds its tensors in the L2 cache, if they fit. The previous kernel's results are there, and
+# states may be.
+NEVER, SOMETIMES, ALWAYS = "never", "sometimes", "always"
 
 
 class Case(NamedTuple):
@@ -24,7 +27,7 @@ class Case(NamedTuple):
     unused_kernels: Sequence[str] = ()  # that a plan holds, but that no call of this variant launches
     # The same call on inputs that may take another path through the kernels, and so another time.
     other_calls: Sequence[Callable[[], object]] = ()
-    is_cached: bool = False  # in a model, the previous kernel leaves its inputs in the L2 cache if they fit
+    cached: str = NEVER
 
 
 class WrongResult(Exception):

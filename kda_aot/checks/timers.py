@@ -7,23 +7,28 @@ from functools import cache
 
 import torch
 
-from .case import Case
+from .case import ALWAYS, SOMETIMES, Case
 
 Calls = Sequence[Callable[[], object]]
 _COLD_BYTES = 256 << 20  # several times any L2 cache
+_CACHED_BYTES = 32 << 20
 _MAX_COPIES, _CACHED_CALLS = 256, 32
 _MIN_LAUNCHES = 4
 
 
-def cold_copies(make: Callable[[], Case]) -> list[Case]:
+def copies_to_time(make: Callable[[], Case]) -> list[Case]:
     """Enough separate cases that running them in turn finds none of their data in L2, unless they are tiny.
 
-    A case that `is_cached` is only repeated.
+    A case that is always cached is only repeated. One that sometimes is takes both turns, for equal counts.
     """
     first = make()
-    if first.is_cached:
-        return [first] * min(copies_needed(first.traffic_bytes), _CACHED_CALLS)
-    return [first, *(make() for _ in range(copies_needed(first.traffic_bytes) - 1))]
+    count = copies_needed(first.traffic_bytes)
+    if first.cached == ALWAYS:
+        return [first] * min(count, _CACHED_CALLS)
+    if first.cached == SOMETIMES and first.traffic_bytes <= _CACHED_BYTES:
+        count = min(count, _MAX_COPIES // 2)
+        return [first] * count + [make() for _ in range(count)]
+    return [first, *(make() for _ in range(count - 1))]
 
 
 def calls_to_time(copies: Sequence[Case]) -> Calls:

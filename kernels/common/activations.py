@@ -3,9 +3,11 @@
 import triton
 import triton.language as tl
 
+from .constants import GATE_FORMS
 from .memory import load_float
 
 LOG2E = tl.constexpr(1.4426950408889634)
+SOFTPLUS, BOUNDED = tl.constexpr(GATE_FORMS["softplus"]), tl.constexpr(GATE_FORMS["bounded"])
 
 
 @triton.jit
@@ -56,6 +58,16 @@ def log_decay(raw, rate, bias, rule, GATE: tl.constexpr, factor=1.0):
         return tl.where(x > rule.softplus_threshold, x, softplus(x)) * (-rate / rule.softplus_beta * factor)
     else:
         return raw * factor
+
+
+@triton.jit
+def log_decay_in_form(raw, rate, bias, rule, form):
+    """`log_decay` for a gate that is chosen at run time."""
+    if form == SOFTPLUS:
+        raw = log_decay(raw, rate, bias, rule, "softplus")
+    elif form == BOUNDED:
+        raw = log_decay(raw, rate, bias, rule, "bounded")
+    return raw
 
 
 @triton.jit

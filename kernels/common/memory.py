@@ -7,9 +7,10 @@ import triton
 import triton.language as tl
 from triton.language.extra.cuda import gdc_launch_dependents, gdc_wait
 
-from .constants import KINDS
+from .constants import ADMIT_FIRST, ADMIT_WITH_INPUTS, KINDS
 
 BF16, FP16, FP32 = tl.constexpr(KINDS["bf16"]), tl.constexpr(KINDS["fp16"]), tl.constexpr(KINDS["fp32"])
+FIRST, WITH_INPUTS = tl.constexpr(ADMIT_FIRST), tl.constexpr(ADMIT_WITH_INPUTS)
 
 
 @triton.jit
@@ -17,12 +18,14 @@ def await_inputs(DEPENDENT_LAUNCH: tl.constexpr):
     """A dependent launch starts while the previous kernel drains, and may trust no memory before this."""
     if DEPENDENT_LAUNCH:
         gdc_wait()
+    if DEPENDENT_LAUNCH == WITH_INPUTS:
+        gdc_launch_dependents()
 
 
 @triton.jit
 def admit_next_kernel(DEPENDENT_LAUNCH: tl.constexpr):
     """Let the next kernel start early. Its `await_inputs` still waits for all of this one."""
-    if DEPENDENT_LAUNCH:
+    if DEPENDENT_LAUNCH == FIRST:
         gdc_launch_dependents()
 
 

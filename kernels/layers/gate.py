@@ -11,12 +11,9 @@ A program owns one chunk of BLOCK_C columns, which count through the heads and t
 import triton
 import triton.language as tl
 
-from ..common.activations import exp, log_decay
+from ..common.activations import exp, log_decay_in_form
 from ..common.memory import admit_next_kernel, await_inputs, load_float, row_offset, store_float
 from .blocks import find_block
-from .constants import GATE_FORMS
-
-SOFTPLUS, BOUNDED = tl.constexpr(GATE_FORMS["softplus"]), tl.constexpr(GATE_FORMS["bounded"])
 
 
 @triton.jit
@@ -48,10 +45,7 @@ def gate(
         tokens = first + tl.where(reverse != 0, length - 1 - steps, steps)
         mask = (steps < length)[:, None] & is_column[None, :]
         y = tl.load(g.ptr + _tile(g, n, tokens, heads, channels), mask, 0.0).to(tl.float32)
-        if form == SOFTPLUS:
-            y = log_decay(y, rate, bias, rule, "softplus")
-        elif form == BOUNDED:
-            y = log_decay(y, rate, bias, rule, "bounded")
+        y = log_decay_in_form(y, rate, bias, rule, form)
         if accumulate != 0:
             y, total = tl.cumsum(y, 0) + total[None, :], total + tl.sum(y, 0)
         y = tl.where(n < batch.sequences, y * rule.scale, 0.0)

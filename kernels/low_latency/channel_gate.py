@@ -11,6 +11,7 @@ from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
 
 from ..common.activations import LOG2E
+from ..hopper.control import in_every_lane
 from ..hopper.layouts import FLAT, indices, join_columns
 from ..hopper.packed import to_bf16, to_fp32
 from ..prefill.factors import EXPONENT_LIMIT
@@ -81,13 +82,6 @@ def _by_levels(q, k, gates, rows, count, keys_tile):
 
 
 @gluon.jit
-def _uniform(condition):
-    """As `common.branches.warp_uniform`."""
-    ASM: gl.constexpr = "{ .reg .pred p; setp.ne.u32 p, $1, 0; vote.sync.all.pred p, p, -1; selp.u32 $0, 1, 0, p; }"
-    return gl.inline_asm_elementwise(ASM, "=r,r", [condition.to(gl.int32)], gl.int32, False, 1) != 0
-
-
-@gluon.jit
 def factors_by_channel(q, k, log_decays, rule, rows, count, scales, keys_tile, GATE: gl.constexpr):
     """Store `read`, `write`, the scales and the decayed keys. Returns akk and aqk, with anything above the diagonal."""
     rounded = log_decays.to(gl.float16)
@@ -98,7 +92,7 @@ def factors_by_channel(q, k, log_decays, rule, rows, count, scales, keys_tile, G
     q, k = to_fp32(q) * norm_gains(q, rule)[:, None], to_fp32(k) * norm_gains(k, rule)[:, None]
     fits = rule.lower_bound * (LOG2E * C) >= -2 * EXPONENT_LIMIT
     if GATE != "bounded" or not fits:
-        fits = _uniform(gl.min(total, 0) >= -2 * EXPONENT_LIMIT)
+        fits = in_every_lane(gl.min(total, 0) >= -2 * EXPONENT_LIMIT)
     if fits:
         akk, aqk = _about_middle(q, k, gates, half_decays, rows, count, keys_tile)
     else:

@@ -12,16 +12,13 @@ may store a checkpoint in another. With `seed`, 16-bit states are rounded stocha
 import triton
 import triton.language as tl
 
-from ..common.activations import exp, gate_parameters, inverse_norm, log_decay
+from ..common.activations import exp, gate_parameters, inverse_norm, log_decay_in_form
 from ..common.memory import FP32, admit_next_kernel, await_inputs, decode_float, fetch_float, present, widen, within
 from ..common.states import load_state, state_offset, store_state
 from ..common.tables import entry, wide_entry
 from ..decode.rounding import rounded
-from .constants import GATE_CODES
 from .cursors import find_pending, position
 from .records import cells, head_offset
-
-SOFTPLUS, BOUNDED = tl.constexpr(GATE_CODES["softplus"]), tl.constexpr(GATE_CODES["bounded"])
 
 
 @triton.jit
@@ -125,10 +122,7 @@ def _commit(
             place = _place(ring, pending, paths, n, number + 1, end)
             ahead = _fetch_record(ring, form.betas, offsets, place, number + 1 < end, channels, masks)
 
-            if gate == BOUNDED:
-                g = log_decay(g, rate, bias, rule, "bounded")
-            elif gate == SOFTPLUS:
-                g = log_decay(g, rate, bias, rule, "softplus")
+            g = log_decay_in_form(g, rate, bias, rule, gate)
             k *= inverse_norm(tl.sum(k * k), rule)
             state *= exp(g)[None, :]
             if present(form.betas.ptr):

@@ -47,7 +47,7 @@ def made(monkeypatch):
     """The workload of each case that was made."""
     workloads, make_case = [], rig.make_case
     monkeypatch.setattr(rig, "make_case", lambda *arguments: workloads.append(arguments[1]) or make_case(*arguments))
-    monkeypatch.setattr(rig, "cold_copies", lambda make: [make(), make()])
+    monkeypatch.setattr(rig, "copies_to_time", lambda make: [make(), make()])
     return workloads
 
 

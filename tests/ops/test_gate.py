@@ -26,6 +26,16 @@ def test_programs_that_take_several_tiles(monkeypatch, tokens):
     assert_near(activate_gate(inputs.g, rule), reference.log_decay(inputs.g, rule), EXACT)
 
 
+@pytest.mark.parametrize("dtype", [FP32, BF16], ids=str)
+@pytest.mark.parametrize("keys", [64, 136])
+def test_rows_with_gaps_and_partly_filled_tiles(keys, dtype):
+    inputs, rule = make_layer(37, heads=3, keys=keys)
+    g, out = padded_rows(inputs.g, 8), torch.full((38, 3, keys + 8), 7.0, dtype=dtype)
+    activate_gate(g, rule, out=out[:37, :, :keys])
+    assert_near(out[:37, :, :keys], reference.log_decay(g, rule), STORE_TOLERANCE[dtype])
+    assert (out[37] == 7).all() and (out[..., keys:] == 7).all()
+
+
 @pytest.mark.parametrize("lead", [(), (2, 1, 3)], ids=str)
 @pytest.mark.parametrize("dtype", [BF16, FP16], ids=str)
 def test_leading_axes_and_output_dtypes(lead, dtype):

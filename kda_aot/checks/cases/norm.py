@@ -5,7 +5,7 @@ from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import VECTOR
 from ...catalog.norm import GATED
 from ...ops.norm import gated_rms_norm
-from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
+from ..case import ALWAYS, ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
 
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
@@ -28,5 +28,5 @@ def _case(bucket: Bucket, workload: Workload | None, has_bias: bool) -> Case:
         [ROUNDING_TOLERANCE[dtype]],
         total_bytes(x, gate, out),
         unused_kernels=[] if bucket.variant.get("aligned") else [GATED.name],
-        is_cached=True,
+        cached=ALWAYS,
     )

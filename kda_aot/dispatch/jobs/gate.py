@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...catalog.entries import Value
-from ...catalog.gate import OP
-from ...kernels.layers.constants import GATE_FORMS
+from ...catalog.gate import ACTIVATE, GENERAL, OP
+from ...kernels.common.constants import GATE_FORMS
 from ...options import Rule
 from ..batch import CheckedBatch, check_sequences
 from ..call import Call, Job, View
@@ -20,6 +20,8 @@ from ..structures import as_rows
 _SIGMOID = CheckedRule(Rule(gate="bounded", lower_bound=1.0), None, None)
 # The most tokens that a program takes when nothing is summed.
 _PLAIN_CHUNK = 32
+_LEAST_CHANNELS = 64
+_MAX_TOKEN_STRIDE = 2**24  # `activate` steps through a program's tokens with 32-bit offsets
 
 
 class _Sum(NamedTuple):
@@ -68,6 +70,12 @@ def _check_cumsum(call: Call) -> Job:
     return _job(g, out, rule, check_sequences(g, call.optional("cu_seqlens")), summed)
 
 
+def _is_usual(g: Operand, out: Operand) -> bool:
+    """With few channels, most of a head's program would idle."""
+    is_near = max(g.strides[1], out.strides[1]) <= _MAX_TOKEN_STRIDE
+    return g.shape[0] == 1 and g.shape[3] >= _LEAST_CHANNELS and is_near and in_vectors(g, out) == 1
+
+
 def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summed: _Sum | None) -> Job:
     heads, channels = g.shape[2:]
     require_countable(g.name, batch.tokens, "tokens")
@@ -87,6 +95,7 @@ def _job(g: Operand, out: Operand, rule: CheckedRule, batch: CheckedBatch, summe
             "chunk": chunk,
             "accumulate": int(summed is not None),
             "reverse": int(reverse),
+            "kernel": (ACTIVATE if summed is None and _is_usual(g, out) else GENERAL).name,
         }
 
     def on_cpu(view: View) -> None:

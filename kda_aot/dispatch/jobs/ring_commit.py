@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...catalog.ring_commit import OP, Layers, Spacing, Tracking
-from ...kernels.ring.constants import GATE_CODES
+from ...kernels.common.constants import GATE_FORMS
 from ..batch import CheckedBatch
 from ..call import Call, Job, View
 from ..declaration import READ, reading, written_pool
@@ -65,7 +65,7 @@ def _check(call: Call) -> Job:
             "layers": Layers._make((*spacings, *strides[4:])),
             "layer_count": layers,
             "rule": rule.for_kernel(),
-            "gate": GATE_CODES[rule.settings.gate],
+            "gate": GATE_FORMS[rule.settings.gate],
             "targets": as_table(targets),
             "checkpoints": Tracking(as_table(checkpoint_slots), as_table(checkpoint_steps)),
             "paths": as_table(paths),
