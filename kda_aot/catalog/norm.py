@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .admission import admitting_later
 from .algorithm import Grid, OneOfKernels, Problem
 from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, aligned_pointer, rows
 from .counts import blocks_of, power_of_two
@@ -14,7 +15,7 @@ SIZES = tuple(2**power for power in range(5, 15))
 # Elements and warps for each program.
 ROW_TILES = [(2048, 4), (1024, 4), (4096, 4), (1024, 2), (512, 2), (512, 1)]
 # Bins go by rows, since some engines pass all heads as one.
-_TUNED_ROWS = (128, 1024, 8192, 131072)
+_TUNED_ROWS = (128, 1024, 8192, 32768, 131072)
 
 
 def size_for(channels: int) -> int:
@@ -59,7 +60,8 @@ class Norm(OneOfKernels):
             return {"BLOCK_R": elements // size, "num_warps": warps}
 
         usual = tile(1024, 4)
-        pairs = [(usual, tile(*shape)) for shape in ROW_TILES]
+        tiles = [tile(*shape) for shape in ROW_TILES]
+        pairs = [(usual, gated) for gated in (*tiles, *admitting_later(tiles[:3], target))]
         pairs = pairs if bucket.variant.get("aligned") else [(tile(512, 4), usual), (usual, usual)]
         return [{GENERAL.name: general, GATED.name: gated} for general, gated in pairs[: 1 if size > 512 else None]]
 

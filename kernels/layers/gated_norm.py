@@ -41,9 +41,10 @@ def gated_norm(
         gain = tl.load(weight.ptr + columns, mask, 0.0).to(tl.float32)
     s = raw.to(tl.float32)
     y = s * tl.rsqrt(share * tl.sum(s * s, 1) + eps)[:, None] * gain
-    y = gated(y, raw_gate.to(tl.float32), silu).to(raw.dtype)
+    y = gated(y, raw_gate.to(tl.float32), silu)
     tl.debug_barrier()  # the output may be an input, which every thread has now read
     if fp8_scale.kind != 0:
-        store_e4m3(out, _tile(out, first, head, steps, channels), y, fp8_scale, mask, NATIVE_FP8)
+        store_e4m3(out, _tile(out, first, head, steps, channels), y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
     else:
-        tl.store(out.ptr + _tile(out, first, head, steps, channels), y, mask)
+        # Rounded in each branch: shared between them, the values would be converted one at a time.
+        tl.store(out.ptr + _tile(out, first, head, steps, channels), y.to(raw.dtype), mask)
