@@ -9,7 +9,7 @@ from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launc
 from .layers import ALIGNED, CONV_STATE, WIDTHS, block_places, channel_count
 from .targets import Target
 
-_FEW_TOKENS = 8
+FEW_TOKENS = 8
 
 
 def conv_arguments(dtype: str, aligned: bool) -> dict[str, Any]:
@@ -43,8 +43,8 @@ class Conv(SingleKernel):
         else:
             tiles = [(2, 32, 8), (4, 32, 8), (1, 16, 16)]
         shapes = [(*tile, 2) for tile in tiles]
-        if workload.tokens <= _FEW_TOKENS:
-            shapes += [(2, 4, 1, 2), (1, 4, 1, 4), (2, 4, 4, 4)]
+        if workload.tokens <= FEW_TOKENS:
+            shapes += [(2, 4, 1, 2), (1, 4, 1, 4), (2, 4, 4, 4), (2, 4, 1, 8)]
         return [
             {"BLOCK_C": warps * target.warp_size * channels, "BLOCK_T": tokens, "AHEAD": ahead, "num_warps": warps}
             for channels, tokens, ahead, warps in shapes
@@ -58,6 +58,6 @@ class Conv(SingleKernel):
 OP = Op(
     "conv",
     {"width": WIDTHS, "dtype": FLOAT_DTYPES, "aligned": ALIGNED},
-    lambda bucket: [Workload(1, tokens) for tokens in (1, _FEW_TOKENS, 64, 512, 2048, 8192)],
+    lambda bucket: [Workload(1, tokens) for tokens in (1, FEW_TOKENS, 64, 512, 2048, 8192)],
 )
 ALGORITHM = Conv(Kernel("conv", "kda_aot.kernels.layers.conv", _arguments, conv_constants))

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from .admission import admitting_later
 from .algorithm import Grid, OneOfKernels, Problem
 from .arguments import FLOAT_DTYPES, I32, INDICES, Param, aligned_pointer, rows, sequences_and_spare
 from .conv import conv_arguments, conv_constants
@@ -12,7 +13,7 @@ from .targets import Target
 
 # The most tokens in a tree, whose tables a program holds in registers.
 TREE_STEPS = 128
-_USUAL_DRAFT = 4
+USUAL_DRAFT = 4
 # From so many heads over all sequences, lanes that take several channels still fill the GPU.
 _MANY_HEADS = 512
 _DENSE = Param("i32", fixed=1)
@@ -54,16 +55,20 @@ def _by_columns_arguments(variant: Variant) -> dict[str, Any]:
     return _with_windows(variant, conv_arguments(dtype, aligned=False) | tokens, state)
 
 
-def _step_constants(variant: Variant, target: Target) -> dict[str, Value]:
+def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return conv_constants(variant, target) | {"WINDOWS": variant.get("windows")}
 
 
+def _step_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return _constants(variant, target) | {"AHEAD": USUAL_DRAFT}
+
+
 def _update_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return _step_constants(variant, target) | {"TREE_STEPS": TREE_STEPS}
+    return _constants(variant, target) | {"TREE_STEPS": TREE_STEPS}
 
 
 def _bins(bucket: Bucket) -> list[Workload]:
-    length = _USUAL_DRAFT if bucket.variant.get("windows") else 1
+    length = USUAL_DRAFT if bucket.variant.get("windows") else 1
     return [Workload(sequences, sequences * length) for sequences in (1, 8, 32, 128)]
 
 
@@ -83,9 +88,12 @@ class ConvUpdate(OneOfKernels):
             BY_COLUMNS.name: {"BLOCK_N": 1, "BLOCK_C": 4 * lanes * (2 if is_many else 1), "num_warps": 4},
         }
         # Sequences, channels in units of a warp's lanes, and warps.
-        tiles = [(4, 4, 4), (1, 2, 1), (1, 8, 4), (1, 4, 1), (2, 2, 1), (2, 4, 1), (4, 2, 1), (4, 8, 4), (8, 2, 2)]
+        tiles = [(4, 4, 4), (1, 8, 4), (2, 4, 1), (1, 2, 1), (1, 4, 1), (2, 2, 1), (4, 2, 1), (4, 8, 4), (8, 2, 2)]
         tiles += [(1, 4, 4), (2, 4, 4)]
-        steps = [{"BLOCK_N": count, "BLOCK_C": lanes * width, "num_warps": warps} for count, width, warps in tiles]
+        steps: list[Config] = [
+            {"BLOCK_N": n, "BLOCK_C": lanes * width, "num_warps": warps} for n, width, warps in tiles
+        ]
+        steps += admitting_later(steps[:5], target)
         return [others | {STEP.name: step} for step in steps]
 
     def grid(self, config: Config, problem: Problem) -> Grid:

@@ -25,6 +25,14 @@ def _store_columns(pool, cells, columns, mask):
 
 
 @triton.jit
+def request_tokens(cells, stride, count, is_channel, AHEAD: tl.constexpr):
+    inputs = ()
+    for step in tl.static_range(AHEAD):
+        inputs += (tl.load(cells + step * stride, is_channel & (step < count), 0.0),)
+    return inputs
+
+
+@triton.jit
 def _widened(inputs):
     window = ()
     for column in tl.static_range(len(inputs)):
@@ -35,7 +43,7 @@ def _widened(inputs):
 @triton.jit
 def _convolve_tokens(
     x, out, weight, bias, state, batch, drafts, place, options,
-    WIDTH: tl.constexpr, WINDOWS: tl.constexpr, ONE_TOKEN: tl.constexpr,
+    WIDTH: tl.constexpr, WINDOWS: tl.constexpr, AHEAD: tl.constexpr, ONE_TOKEN: tl.constexpr,
 ):  # fmt: skip
     """ONE_TOKEN leaves out what only drafts and packed sequences need."""
     n, channels, is_channel = place
@@ -48,7 +56,7 @@ def _convolve_tokens(
         first_column = tl.minimum(tl.maximum(accepted, 1) - 1, state.columns - (WIDTH - 1))
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
     sources, sinks = token_cells(x, n, start, channels), token_cells(out, n, start, channels)
-    token = tl.load(sources, is_channel & (start < end), 0.0)
+    ahead = request_tokens(sources, x.token, end - start, is_channel, AHEAD)
     cells, history = state.ptr + history_offsets(state, slot, channels, 0), ()
     for column in tl.static_range(WIDTH - 1):
         history += (tl.load(cells + (first_column + column) * state.column, is_channel & resumes, 0.0),)
@@ -65,27 +73,35 @@ def _convolve_tokens(
     leaving_step = tl.where(drafting, tl.minimum(length, 1), length) - 1
     if not ONE_TOKEN:
         _store_columns(state, cells, history, is_channel & live & ~resumes & (length == 0))
-    for step in range(1 if ONE_TOKEN else tl.max(length)):
-        inputs = history + (token,)
+    longest = 1 if ONE_TOKEN else tl.max(length)
+    for done in range(0, longest, AHEAD):
+        tokens = ahead
         if not ONE_TOKEN:
-            token = tl.load(sources + (step + 1) * x.token, is_channel & (step + 1 < length), 0.0)
-        y = tl.where(computed, convolve(_widened(inputs), taps, tl.broadcast_to(shift, token.shape), silu), 0.0)
-        history = inputs[1:]
-        tl.debug_barrier()  # every thread has read what is overwritten below
-        tl.store(sinks + step * out.token, y.to(token.dtype), is_channel & (step < length))
-        _store_columns(state, cells, history, is_channel & live & (step == leaving_step))
-        if (step > 0) & drafting & (WIDTH - 2 + step < state.columns):
-            tl.store(cells + (WIDTH - 2 + step) * state.column, inputs[WIDTH - 1], is_channel & live & (step < length))
-        if WINDOWS:
-            is_kept = is_channel & has_row & (step < tl.minimum(length, drafts.steps))
-            _store_columns(windows, kept + step * drafts.step, history, is_kept)
+            ahead = request_tokens(
+                sources + (done + AHEAD) * x.token, x.token, length - done - AHEAD, is_channel, AHEAD
+            )
+        for offset in tl.static_range(AHEAD):
+            step, inputs = done + offset, history + (tokens[offset],)
+            history = inputs[1:]
+            if offset == 0 or step < longest:
+                y = convolve(_widened(inputs), taps, tl.broadcast_to(shift, tokens[0].shape), silu)
+                y = tl.where(computed, y, 0.0).to(tokens[0].dtype)
+                tl.debug_barrier()  # every thread has read what is overwritten below
+                is_token = is_channel & (step < length)
+                tl.store(sinks + step * out.token, y, is_token)
+                _store_columns(state, cells, history, is_channel & live & (step == leaving_step))
+                if (step > 0) & drafting & (WIDTH - 2 + step < state.columns):
+                    tl.store(cells + (WIDTH - 2 + step) * state.column, tokens[offset], is_token & live)
+                if WINDOWS:
+                    is_kept = is_token & has_row & (step < drafts.steps)
+                    _store_columns(windows, kept + step * drafts.step, history, is_kept)
 
 
 @triton.jit
 def conv_step(
     x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
     WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
-    DEPENDENT_LAUNCH: tl.constexpr,
+    AHEAD: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     """`state` and the windows are dense along their channels."""
     parts = tl.cdiv(channel_count, BLOCK_C)
@@ -96,9 +112,9 @@ def conv_step(
     await_inputs(DEPENDENT_LAUNCH)
 
     if not WINDOWS and (batch.length == 1) & ~present(batch.starts.ptr) & ~present(batch.accepted.ptr):
-        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, True)
+        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, 1, True)
     else:
-        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, False)
+        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, AHEAD, False)
         if present(batch.starts.ptr) & (zero_padded != 0) & (tl.program_id(0) // parts == batch.sequences // BLOCK_N):
             zero_spare_tokens(out, batch, channels * out.channel, channels < channel_count, BLOCK_N)
 
@@ -107,10 +123,10 @@ def conv_step(
 def conv_step_by_columns(
     x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
     WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
-    DEPENDENT_LAUNCH: tl.constexpr,
+    AHEAD: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     """The same, compiled for a `state` and windows that are dense along their columns."""
     conv_step(
         x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
-        WIDTH, BLOCK_N, BLOCK_C, WINDOWS, DEPENDENT_LAUNCH,
+        WIDTH, BLOCK_N, BLOCK_C, WINDOWS, AHEAD, DEPENDENT_LAUNCH,
     )  # fmt: skip

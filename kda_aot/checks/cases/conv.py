@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 
 import torch
@@ -9,7 +10,7 @@ from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import HEAD_CHANNELS
 from ...ops.conv import causal_conv
 from ...options import Batch
-from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, misaligned, total_bytes
+from ..case import ROUNDING_TOLERANCE, SOMETIMES, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
 from ..inputs import lengths_of, starts_of
 
 _PROBE_LENGTHS, _PROBE_SLOTS, _PROBE_SPARE = (33, 0, 5, 150, 1), (3, 1, -1, 0, 4), 3
@@ -17,8 +18,11 @@ _PROBE_CHANNELS = 136
 
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
-    lengths = _PROBE_LENGTHS if workload is None else lengths_of(workload)
-    return conv_case(causal_conv, bucket, lengths, probe=workload is None, aligned=bucket.variant.get("aligned"))
+    """A probe has states in both orders, as a plan may give them to different kernels."""
+    case = partial(conv_case, causal_conv, bucket, aligned=bucket.variant.get("aligned"))
+    if workload is not None:
+        return case(lengths_of(workload), probe=False)
+    return in_turn([case(_PROBE_LENGTHS, probe=True, by_columns=by_columns) for by_columns in (False, True)])
 
 
 def conv_case(
@@ -29,8 +33,8 @@ def conv_case(
     aligned: bool,
     by_columns: bool = False,
 ) -> Case:
-    """A probe has as many sequences as _PROBE_SLOTS. Sequences of one token each are not packed, as in decode."""
-    packed = set(lengths) != {1}
+    """A probe has as many sequences as _PROBE_SLOTS. Steps of one token each are not packed, as in decode."""
+    packed = op is causal_conv or set(lengths) != {1}
     width, dtype = bucket.variant.get("width"), bucket.variant.get("dtype")
     channels = _PROBE_CHANNELS if probe else bucket.heads * HEAD_CHANNELS
     slots = _PROBE_SLOTS if probe else range(len(lengths))
@@ -55,4 +59,5 @@ def conv_case(
         expected,
         [ROUNDING_TOLERANCE[dtype], 0.0],
         total_bytes(x, out, weight, state, state),
+        cached=SOMETIMES,
     )

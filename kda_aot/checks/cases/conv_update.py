@@ -4,11 +4,12 @@ import torch
 from torch import Tensor
 
 from ... import reference
+from ...catalog.conv_update import USUAL_DRAFT
 from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import HEAD_CHANNELS
 from ...ops.conv import causal_conv_update
 from ...options import Batch
-from ..case import ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, total_bytes
+from ..case import ROUNDING_TOLERANCE, SOMETIMES, TORCH_DTYPES, Case, in_turn, total_bytes
 from ..inputs import lengths_of
 from .conv import conv_case
 
@@ -24,9 +25,16 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
         chains = [_draft_case(bucket, None, _chain(3), by_columns) for by_columns in (False, True)]
         return in_turn([_draft_case(bucket, None, list(_PROBE_TREE)), *chains])
     if workload is not None:
-        return conv_case(causal_conv_update, bucket, lengths_of(workload), probe=False, aligned=True)
+        return _steps_and_drafts(bucket, workload)
     probe = partial(conv_case, causal_conv_update, bucket, _PROBE_LENGTHS, probe=True)
     return in_turn([probe(aligned=False), probe(aligned=True), probe(aligned=True, by_columns=True)])
+
+
+def _steps_and_drafts(bucket: Bucket, workload: Workload) -> Case:
+    """vLLM's drafts keep no windows, and so share the plan of a plain step."""
+    case = partial(conv_case, causal_conv_update, bucket, probe=False, aligned=True)
+    steps, drafts = case(lengths_of(workload)), case([USUAL_DRAFT] * -(-workload.sequences // 2))
+    return in_turn([steps, drafts])._replace(cached=SOMETIMES)
 
 
 def _chain(length: int) -> list[int]:
@@ -62,6 +70,7 @@ def _draft_case(bucket: Bucket, workload: Workload | None, tree: list[int], by_c
         expected,
         [ROUNDING_TOLERANCE[dtype], 0.0, 0.0],
         total_bytes(x, out, weight, state, state, windows),
+        cached=SOMETIMES,
     )
 
 

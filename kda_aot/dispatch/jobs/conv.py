@@ -109,7 +109,7 @@ def _job(call: Call, op: Op, inputs: _Inputs, own_features: dict[str, Value], dr
             "silu": int(silu),
             "zero_padded": int(zero_padded),
             "drafts": drafts and drafts.for_kernel(),
-            "kernel": op is conv_update.OP and _update_kernel(inputs, drafts).name,
+            "kernel": _update_kernel(inputs, drafts).name,
         }
 
     def on_cpu(view: View) -> None:
