@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from .admission import admitting_later
 from .algorithm import Grid, Problem, SingleKernel
 from .arguments import ACTIVATIONS, F32, FLOAT_DTYPES, I32, LOOSE_ROWS, SEED, SEQUENCES, WEIGHTS, pool, rows
 from .delta_rule import FEATURES, PER_HEAD, gate_constants, gate_rows, key_constants, padded, state_constants
@@ -77,12 +78,15 @@ class FusedDecode(SingleKernel):
             return [config(tiled, 8, 0)]
         if workload.sequences * bucket.key_heads <= _FEW_PROGRAMS:
             choices = [(whole, 8, 1), (whole, 4, 1), (whole, 8, 0), (whole, 4, 0)]
-            configs = [config(*choice) for choice in choices]
+            configs = [config(*choice) for choice in choices] + [config(tiled, 8, 1)]
+            configs += admitting_later([configs[0], configs[1], configs[2]], target)
         else:  # two or three blocks must fit an SM
             configs = [config(whole, 4, 0), config(whole, 4, 1), config(tiled, 4, 0, 168), config(tiled, 4, 1, 168)]
             configs += [config(whole, 8, 0, 128), config(whole, 8, 1, 128)]
             if bucket.variant.get("state") == "fp32":  # longer runs leave a thread fewer channels of q and k to hold
                 configs += [{**config(whole, 8, ahead, 128), "RUN_BYTES": 256} for ahead in (0, 1)]
+            if workload.sequences * bucket.key_heads <= 3 * _FEW_PROGRAMS:
+                configs += admitting_later([configs[1], configs[5]], target)
             if keys * whole == _REGISTER_CELLS:  # first, where the usual default would spill
                 is_grouped, is_fp32 = bucket.variant.get("g") == PER_HEAD, bucket.variant.get("state") == "fp32"
                 if target.backend == "hip" and target.warp_size == 32:

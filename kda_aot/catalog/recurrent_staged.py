@@ -24,7 +24,8 @@ class Staged(SingleKernel):
 
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
         if workload.sequences * bucket.heads < _FEW_STATES:
-            return [_config(32, prefetch=1), _config(32), _config(16, prefetch=1), _config(16, admit_early=0)]
+            early = [_config(32, prefetch=1), _config(32), _config(16, prefetch=1), _config(16)]
+            return [*early, _config(16, admit_early=0), _config(32, admit_early=0)]
         # The tuner's drafts keep their states, and wait on memory whatever the tile. Those that keep none take the
         # same plan and are bound by arithmetic, which smaller tiles would nearly double.
         if bucket.variant.get("state") == "fp32":

@@ -5,7 +5,7 @@ from ... import reference
 from ...catalog.entries import Bucket, Workload
 from ...ops.fused import decode_fused
 from ...options import Batch
-from ..case import ROUNDING_TOLERANCE, Case, total_bytes
+from ..case import ROUNDING_TOLERANCE, SOMETIMES, Case, total_bytes
 from ..inputs import make_inputs, make_states
 
 _PROBE_SLOTS = (2, -1, 0)
@@ -37,4 +37,4 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
 
     tolerances = [ROUNDING_TOLERANCE[variant.get("dtype")], ROUNDING_TOLERANCE[variant.get("state")], 0.0]
     traffic = total_bytes(qkv, g, beta, weight, gate, out) + 2 * total_bytes(state, conv_state)
-    return Case(call, [out, state, conv_state], expected, tolerances, traffic)
+    return Case(call, [out, state, conv_state], expected, tolerances, traffic, cached=SOMETIMES)

@@ -7,7 +7,7 @@ from ...catalog.entries import Bucket, Workload
 from ...ops.decode import decode, verify
 from ...options import Batch
 from ...reference import recurrence
-from ..case import ROUNDING_TOLERANCE, Case, total_bytes
+from ..case import ROUNDING_TOLERANCE, SOMETIMES, Case, total_bytes
 from ..inputs import Inputs, make_inputs, make_states
 
 _PROBE, _PROBE_SLOTS = Workload(4, 12), (2, -1, 0, 3)
@@ -48,4 +48,4 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
 
     kept = ROUNDING_TOLERANCE[variant.get("sink")]
     tolerances = [max(ROUNDING_TOLERANCE[variant.get("dtype")], kept if every_step else 0), kept]
-    return Case(call, [out, sink], expected, tolerances, total_bytes(*inputs, state, out, sink))
+    return Case(call, [out, sink], expected, tolerances, total_bytes(*inputs, state, out, sink), cached=SOMETIMES)
