@@ -6,8 +6,9 @@ summaries: [summaries, heads, 128, 128]. A program owns BLOCK_V rows of one sequ
 import triton
 import triton.language as tl
 
-from ..common.memory import admit_next_kernel, await_inputs
+from ..common.memory import admit_next_kernel
 from ..common.states import load_state, state_offset, store_state
+from .joining import await_splits
 from .runs import LEADS, D, entering_cells, load_split, matrix_cells, scale_cells
 
 
@@ -30,8 +31,7 @@ def hopper_chain(
     part, state_number = tl.program_id(0) % PARTS, tl.program_id(0) // PARTS
     lead, head = state_number // heads, state_number % heads
     admit_next_kernel(DEPENDENT_LAUNCH)
-    await_inputs(DEPENDENT_LAUNCH)
-    if lead >= tl.load(header + LEADS):
+    if lead >= await_splits(header + LEADS, DEPENDENT_LAUNCH):
         return
     split = load_split(leads, lead)
     values = part * BLOCK_V + tl.arange(0, BLOCK_V)

@@ -6,15 +6,15 @@ out: [tokens, heads, 128]    queries: [heads, tokens, 128]. A head's programs sh
 import triton
 import triton.language as tl
 
-from ..common.memory import await_inputs, row_offset
+from ..common.memory import row_offset
+from .joining import await_splits
 from .runs import LOCALS, TILE, D, entering_cells, load_run
 
 
 @triton.jit
 def hopper_correct(out, queries, summaries, header, local_runs, heads, DEPENDENT_LAUNCH: tl.constexpr):
     head, number = tl.program_id(0) % heads, tl.program_id(0) // heads
-    await_inputs(DEPENDENT_LAUNCH)
-    segments = tl.load(header + LOCALS)
+    segments = await_splits(header + LOCALS, DEPENDENT_LAUNCH)
     parts = tl.num_programs(0) // heads // tl.maximum(segments, 1)
     local, part = number // parts, number % parts
     if local >= segments:

@@ -100,21 +100,18 @@ def _list_runs(tables, run, needed, lengths, later, run_rows, lead_row, local_ro
 
 
 @triton.jit
-def fill_queue(
-    header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr
-):
-    """Three passes, BLOCK sequences at a time: to choose the limits, to count each class of runs, and to list them."""
-    longest, work = 1, 0.0
-    for first in range(0, batch.sequences, BLOCK):
-        _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
-        longest = tl.maximum(longest, tl.max(tiles))
-        work += tl.sum(tl.where(needed, tiles + START_NS / TILE_NS, 0.0))
-    limit, later_limit = longest, longest
-    # Splitting can pay only if the longest sequence outlasts an even share of all the work.
-    may_pay = (most_locals > 0) & (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads)
-    if warp_uniform(may_pay) != 0:
-        limit, later_limit = _segment_limits(batch, cuts, rows, longest, heads, processors, most_locals, BLOCK, TILE_NS)
+def _list_whole(header, runs, run, tiles, needed, longest):
+    """For a batch that has been surveyed at once, and is not split."""
+    ranked = _ranked(tiles, needed.to(tl.int32), longest)
+    totals = tl.sum(ranked, 1)
+    rows = (tl.cumsum(totals) - totals - 1)[:, None] + tl.cumsum(ranked, 1)
+    store_record(runs, tl.sum(ranked * rows, 0), run, needed)
+    store_record(header, 0, (0, tl.sum(totals), 0, 0), True)
 
+
+@triton.jit
+def _list_segments(header, tables, batch, cuts, rows, limit, later_limit, BLOCK: tl.constexpr):
+    """Two passes, BLOCK sequences at a time: to count each class of runs, and to list them."""
     totals = tl.zeros([RANKS], tl.int32)
     for first in range(0, batch.sequences, BLOCK):
         _, tiles, needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
@@ -138,3 +135,34 @@ def fill_queue(
         lead_count += tl.sum(is_split)
         local_count += tl.sum(later)
     store_record(header, 0, (0, tl.sum(totals), lead_count, local_count), True)
+
+
+@triton.jit
+def _extent(tiles, needed, TILE_NS: tl.constexpr):
+    """The longest of these sequences, and their work."""
+    return tl.max(tiles), tl.sum(tl.where(needed, tiles + START_NS / TILE_NS, 0.0))
+
+
+@triton.jit
+def fill_queue(
+    header, tables, batch, cuts, rows, heads, processors, most_locals, BLOCK: tl.constexpr, TILE_NS: tl.constexpr
+):
+    """The first BLOCK sequences are surveyed only once if they are all, and none is split."""
+    run, tiles, needed = survey(batch, cuts, rows, tl.arange(0, BLOCK))
+    longest, work = _extent(tiles, needed, TILE_NS)
+    for first in range(BLOCK, batch.sequences, BLOCK):
+        _, more_tiles, more_needed = survey(batch, cuts, rows, first + tl.arange(0, BLOCK))
+        more = _extent(more_tiles, more_needed, TILE_NS)
+        longest, work = tl.maximum(longest, more[0]), work + more[1]
+    # Splitting can pay only if the longest sequence outlasts an even share of all the work.
+    is_uneven = (longest >= 2 * LEAST_TILES) & (longest * processors > work * heads)
+    may_pay = warp_uniform((most_locals > 0) & is_uneven) != 0
+    if ~may_pay & (batch.sequences <= BLOCK):
+        _list_whole(header, tables[0], run, tiles, needed, longest)
+    else:
+        limit, later_limit = longest, longest
+        if may_pay:
+            limit, later_limit = _segment_limits(
+                batch, cuts, rows, longest, heads, processors, most_locals, BLOCK, TILE_NS
+            )
+        _list_segments(header, tables, batch, cuts, rows, limit, later_limit, BLOCK)
