@@ -18,6 +18,7 @@ from .arguments import (
 from .counts import larger
 from .delta_rule import gate_constants, gate_rows, key_constants, padded
 from .entries import Kernel, Plan, Value, Variant
+from .portable_tiles import is_cramped
 from .prefill import Size, cuts
 from .targets import Target
 
@@ -54,7 +55,15 @@ def _scan_arguments(variant: Variant) -> dict[str, Any]:
 def walk_constants(variant: Variant, target: Target) -> dict[str, Value]:
     uses_mma_sync = target.backend == "cuda" and target.capability != 90 and not target.tensor_columns
     loads_late = uses_mma_sync and variant.get("layout") != "any"  # there the states' addresses spill either way
-    return key_constants(variant, target) | {"V": variant.get("v"), "LOADS_LATE": loads_late}
+    if cramped := is_cramped(variant, target):
+        loads_late = variant.get("layout") == "any"
+    own = {"V": variant.get("v"), "LOADS_LATE": loads_late, "CRAMPED": cramped}
+    return key_constants(variant, target) | own
+
+
+def _prepare_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    only_levels = target.name.startswith("gfx11")  # its registers do not hold both ways
+    return key_constants(variant, target) | gate_constants(variant) | {"ONLY_LEVELS": only_levels}
 
 
 def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
@@ -62,11 +71,7 @@ def _scan_constants(variant: Variant, target: Target) -> dict[str, Value]:
 
 
 PREPARE = Kernel(
-    "prefill_prepare",
-    "kda_aot.kernels.prefill.prepare",
-    _prepare_arguments,
-    lambda variant, target: key_constants(variant, target) | gate_constants(variant),
-    chunked=True,
+    "prefill_prepare", "kda_aot.kernels.prefill.prepare", _prepare_arguments, _prepare_constants, chunked=True
 )
 SCAN = Kernel("prefill_scan", "kda_aot.kernels.prefill.scan", _scan_arguments, _scan_constants, chunked=True)
 

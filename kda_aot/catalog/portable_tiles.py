@@ -17,11 +17,19 @@ def scan_config(block_v: int, stages: int) -> Config:
     return {"BLOCK_V": block_v, "num_warps": max(block_v // 16, 4), "num_stages": stages}
 
 
+def is_cramped(variant: Variant, target: Target) -> bool:
+    """Whether the scan's usual form would spill with any tile, on one of AMD's GPUs with 32-lane waves."""
+    is_plain = (variant.get("layout"), variant.get("history")) == ("vk", 0)
+    return target.name.startswith("gfx11") or (target.name.startswith("gfx12") and not is_plain)
+
+
 def _lean_scan(variant: Variant, target: Target) -> tuple[int, int, int, int]:
     """The chunk, rows, warps and stages."""
     # Unaligned states cost an address for each cell, and the history a second copy of the state.
     is_loose, has_history = variant.get("layout") == "any", variant.get("history") == 1
     if target.backend == "hip":
+        if is_cramped(variant, target):
+            return 16, 16, 4, 1
         if target.warp_size == 32 or (target.name, variant.get("layout")) == ("gfx950", "kv"):
             return 16, 64, 4, 1
         return (16, 16, 4, 1) if is_loose else (16, 64, 4, 2)

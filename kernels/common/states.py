@@ -12,7 +12,7 @@ def state_offset(pool, slot, head):
 
 
 @triton.jit
-def _cells(pool, values, keys):
+def cell_offsets(pool, values, keys):
     return values * pool.value + keys * pool.key
 
 
@@ -20,17 +20,17 @@ def _cells(pool, values, keys):
 def load_state(pool, offset, values, keys, mask):
     """Zero where masked."""
     if pool.ptr.dtype.element_ty != tl.int16:
-        state = tl.load(pool.ptr + offset + _cells(pool, values, keys), mask, 0.0).to(tl.float32)
+        state = tl.load(pool.ptr + offset + cell_offsets(pool, values, keys), mask, 0.0).to(tl.float32)
     elif pool.kind == FP32:
-        state = tl.load(pool.ptr.to(tl.pointer_type(tl.float32)) + offset + _cells(pool, values, keys), mask, 0.0)
+        state = tl.load(pool.ptr.to(tl.pointer_type(tl.float32)) + offset + cell_offsets(pool, values, keys), mask, 0.0)
     else:
-        state = widen(tl.load(pool.ptr + offset + _cells(pool, values, keys), mask, 0), pool.kind)
+        state = widen(tl.load(pool.ptr + offset + cell_offsets(pool, values, keys), mask, 0), pool.kind)
     return state
 
 
 @triton.jit
 def store_state(pool, offset, values, keys, state, mask):
-    store_cells(pool.ptr, pool.kind, offset, _cells(pool, values, keys), state, mask)
+    store_cells(pool.ptr, pool.kind, offset, cell_offsets(pool, values, keys), state, mask)
 
 
 @triton.jit

@@ -134,13 +134,13 @@ def _finish_per_channel(rows, decay, count, q, k, g, exponents, beta, rule, ABOU
 
 
 @triton.jit
-def factors_per_channel(rows, decay, count, q, k, g, beta, rule):
+def factors_per_channel(rows, decay, count, q, k, g, beta, rule, ONLY_LEVELS: tl.constexpr):
     """g: fp16 [CHUNK, keys]. The gate's values choose the way, not its form, so raw and activated gates agree.
 
     Each branch does all the rest itself, or the compiler would keep one's layouts alive through the other.
     """
     CHUNK: tl.constexpr = k.shape[0]
-    if rows.dtype.element_ty == tl.bfloat16:
+    if rows.dtype.element_ty == tl.bfloat16 and not ONLY_LEVELS:
         i, j = tl.arange(0, CHUNK)[:, None], tl.arange(0, CHUNK)[None, :]
         exponents = _span(tl.where(j <= i, 1.0, 0.0) - tl.where(j < CHUNK // 2, 1.0, 0.0), g)
         if warp_uniform(tl.max(tl.abs(exponents)) <= EXPONENT_LIMIT) != 0:

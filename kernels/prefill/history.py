@@ -4,8 +4,9 @@ import triton
 import triton.language as tl
 
 from ..common.sequences import first_token
-from ..common.states import state_offset, store_state
+from ..common.states import state_offset
 from .constants import HISTORY_PERIOD
+from .storing import store_carried
 
 HISTORY_TOKENS = tl.constexpr(HISTORY_PERIOD)
 
@@ -21,7 +22,7 @@ def history_rows_before(batch, n):
 
 
 @triton.jit
-def record_history(history, first_row, tokens_done, head, tile, state, mask):
+def record_history(history, first_row, tokens_done, head, tile, state, mask, place, CRAMPED: tl.constexpr):
     row = first_row + tokens_done // HISTORY_TOKENS
     due = (tokens_done % HISTORY_TOKENS == 0) & (row < history.slots)
-    store_state(history, state_offset(history, row, head), *tile, state, mask & due)
+    store_carried(history, state_offset(history, row, head), tile, state, mask & due, place, CRAMPED)

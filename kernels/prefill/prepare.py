@@ -26,7 +26,7 @@ def _load_tile(rows, n, first, head, tokens, channels, mask):
 @triton.jit
 def prefill_prepare(
     q, k, g, beta, rule, factors, decays, batch, cuts, heads, group, admits_scan,
-    K: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr,
+    K: tl.constexpr, GATE: tl.constexpr, PER_HEAD: tl.constexpr, ONLY_LEVELS: tl.constexpr,
     BLOCK_K: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     await_inputs(DEPENDENT_LAUNCH)
@@ -65,7 +65,7 @@ def prefill_prepare(
         g_c = _load_tile(g, n, first, head, tokens, keys, is_cell).to(tl.float32)
         g_c = tl.maximum(log_decay(g_c, rate, bias[None, :], rule, GATE, to_base_2[:, None]), NO_MEMORY)
         g_c = tl.where(is_key[None, :], g_c, 0.0).to(tl.float16)
-        ill_conditioned = factors_per_channel(rows, decay, count, q_c, k_c, g_c, beta_c, rule)
+        ill_conditioned = factors_per_channel(rows, decay, count, q_c, k_c, g_c, beta_c, rule, ONLY_LEVELS)
 
     if ill_conditioned:
         tl.debug_barrier()  # other threads have stored to the cells that are now overwritten

@@ -10,9 +10,10 @@ import triton.language as tl
 from ..common.checkpoints import checkpoint_offset, ends_at_checkpoint, last_piece, periodic_row, spare_chunks
 from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float
 from ..common.sequences import disjoint_range, find_slot, is_computed, zero_spare_tokens
-from ..common.states import load_state, state_offset, store_state
+from ..common.states import load_state, state_offset
 from .history import history_rows_before
 from .segments import entering_row, find_segment, stretch_of
+from .storing import store_carried
 from .walk import make_band, walk
 
 
@@ -20,7 +21,8 @@ from .walk import make_band, walk
 def prefill_scan(
     v, out, initial, final, checkpoints, history, factors, decays, batch, cuts, heads, in_place, summaries,
     K: tl.constexpr, V: tl.constexpr, HISTORY: tl.constexpr, SEGMENT: tl.constexpr, LOADS_LATE: tl.constexpr,
-    BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    CRAMPED: tl.constexpr, BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     PERIODIC: tl.constexpr = cuts.series.periodic
     PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
@@ -74,12 +76,12 @@ def prefill_scan(
         stop = tl.where(at_cut, start + cut + piece * series.period, end)
         state, place = walk(
             state, band, v, out, history, factors, decays, batch, heads, n, head, start, begin, stop, place,
-            history_row, OUTPUTS=True, HISTORY=HISTORY, LOADS_LATE=LOADS_LATE,
+            history_row, OUTPUTS=True, HISTORY=HISTORY, LOADS_LATE=LOADS_LATE, CRAMPED=CRAMPED,
         )  # fmt: skip
         if at_cut:
-            if PERIODIC:
-                row = periodic_row(series, n, piece, checkpoints.slots)
-                store_state(checkpoints, state_offset(checkpoints, row, head), *tile, state, is_cell & (row >= 0))
-            else:
-                store_state(checkpoints, state_offset(checkpoints, n, head), *tile, state, is_cell)
-    store_state(final, state_offset(final, final_row, head), *tile, state, is_cell & keeps_final)
+            row = periodic_row(series, n, piece, checkpoints.slots) if PERIODIC else n
+            offset = state_offset(checkpoints, row, head)
+            store_carried(
+                checkpoints, offset, tile, state, is_cell & (row >= 0) if PERIODIC else is_cell, place, CRAMPED
+            )
+    store_carried(final, state_offset(final, final_row, head), tile, state, is_cell & keeps_final, place, CRAMPED)

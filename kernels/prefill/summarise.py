@@ -42,7 +42,7 @@ def _erasing_chunks(decays, stride, chunks, keys, is_key):
 @triton.jit
 def prefill_summarise(
     v, initial, summaries, erases, factors, decays, batch, cuts, heads,
-    K: tl.constexpr, V: tl.constexpr, SEGMENT: tl.constexpr, LOADS_LATE: tl.constexpr,
+    K: tl.constexpr, V: tl.constexpr, SEGMENT: tl.constexpr, LOADS_LATE: tl.constexpr, CRAMPED: tl.constexpr,
     BLOCK_K: tl.constexpr, BLOCK_V: tl.constexpr, CHUNK: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     OFFSET_PARTS: tl.constexpr = (V + BLOCK_V - 1) // BLOCK_V
@@ -80,7 +80,7 @@ def prefill_summarise(
         stop = tl.where(begin < start + cut, start + cut, end)
         state, place = walk(
             state, band, v, v, summaries, factors, decays, batch, heads, n, head, start, begin, stop, place, 0,
-            OUTPUTS=False, HISTORY=False, LOADS_LATE=LOADS_LATE,
+            OUTPUTS=False, HISTORY=False, LOADS_LATE=LOADS_LATE, CRAMPED=CRAMPED,
         )  # fmt: skip
         begin = stop
     result = tl.where(is_matrix, matrix, state_offset(summaries, offset_row(segment.summary), head))

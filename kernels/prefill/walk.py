@@ -10,7 +10,7 @@ import triton.language as tl
 
 from ..common.memory import BF16, FP16, FP32, load_float, row_offset, store_float, within
 from .factors import factor_cells, factor_rows
-from .history import record_history
+from .history import HISTORY_TOKENS, record_history
 from .step import advance, advance_loading, load_factors
 from .stepwise import STEPWISE, step_stored_token
 
@@ -85,7 +85,7 @@ def _store_outputs(out, row, cells, transposed, mask):
 @triton.jit
 def walk(
     state, band, v, out, history, factors, decays, batch, heads, n, head, start, begin, stop, place, history_row,
-    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr, LOADS_LATE: tl.constexpr,
+    OUTPUTS: tl.constexpr, HISTORY: tl.constexpr, LOADS_LATE: tl.constexpr, CRAMPED: tl.constexpr,
 ):  # fmt: skip
     """Take the tokens [begin, stop) of the sequence that begins at `start`. Their first chunk is at `place`.
 
@@ -96,7 +96,13 @@ def walk(
     OPERAND: tl.constexpr = factors.dtype.element_ty
     CHUNK: tl.constexpr = tokens.shape[0]
     BLOCK_K: tl.constexpr = keys.shape[0]
-    while begin < stop:
+    tile, last_stop = (down, across), stop
+    while begin < last_stop:
+        if HISTORY and CRAMPED:  # the chunked loop has no registers to spare for it, and ends at each entry instead
+            record_history(history, history_row, begin - start, head, tile, state, is_cell, place, CRAMPED)
+            stop = tl.minimum(
+                begin + tl.cdiv(HISTORY_TOKENS - (begin - start) % HISTORY_TOKENS, CHUNK) * CHUNK, last_stop
+            )
         # Triton pipelines no loop with another inside it, so the chunked loop ends at each stepwise chunk.
         decay_row = decays + (place.to(tl.int64) * heads + head) * BLOCK_K
         chunks = _chunks_before_stepwise(decay_row, heads * BLOCK_K, tl.cdiv(stop - begin, CHUNK))
@@ -118,8 +124,8 @@ def walk(
             else:
                 v_c = _load_values(v, row_offset(v, n, first, head), v_cells, is_token & is_value[None, :], OPERAND)
                 loaded = load_factors(rows, wide_cells, square_cells, is_token)
-            if HISTORY:
-                record_history(history, history_row, first - start, head, (down, across), state, is_cell)
+            if HISTORY and not CRAMPED:
+                record_history(history, history_row, first - start, head, tile, state, is_cell, place, CRAMPED)
             if LOADS_LATE:
                 state, o = advance_loading(state, v_c, decay, rows, wide_cells, square_cells, is_token)
             else:
@@ -128,8 +134,9 @@ def walk(
                 _store_outputs(out, row_offset(out, n, first, head), out_cells, o, is_token & is_value[None, :])
         begin = tl.minimum(pause + CHUNK, stop)
         place += chunks + (pause < stop).to(tl.int32)
-        if HISTORY:
-            record_history(history, history_row, pause - start, head, (down, across), state, is_cell & (pause < stop))
+        if HISTORY and not CRAMPED:
+            is_paused = is_cell & (pause < stop)
+            record_history(history, history_row, pause - start, head, tile, state, is_paused, place, CRAMPED)
         for token in tl.range(pause, begin, num_stages=1, disable_licm=True):
             v_t = load_float(v, row_offset(v, n, token, head) + values * v.channel, is_value)
             state, o_t = step_stored_token(state, factor_rows(factors, batch, head, token, CHUNK, BLOCK_K), v_t)
