@@ -7,4 +7,4 @@ buckets:
   heads: 1
   key_heads: 1
   plans:
-  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [4a0adf8654156a75], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7434328fe5be20fc, checksums: [8ac6cf5cf0feb337]}
+  - {sequences: 8, tokens: 8192, origin: default, algorithm: chunk_indices, configs: {chunk_indices: {BLOCK_R: 32, BLOCK_N: 256, num_warps: 4}}, sources: [181bcd0f02dec0eb], toolchain: 'triton 3.8.0, ptxas 12.9', search: af9db8ba3cc7ce21, checksums: [8ac6cf5cf0feb337]}
