@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from .admission import admitting_later
 from .algorithm import NOT_LAUNCHED, Algorithm, Grid, Problem, Scratch
 from .conv import ALGORITHM as CONV
 from .conv import FEW_TOKENS
 from .conv_update import ALGORITHM as CONV_UPDATE
-from .conv_update import OP, STEP
-from .entries import Bucket, Plan, Variant, Workload
+from .conv_update import OP, STEP, TOKEN
+from .entries import Bucket, Config, Plan, Variant, Workload
 from .targets import Target
 
 
@@ -36,11 +37,14 @@ class ShortConv(Algorithm):
         if workload.tokens >= FEW_TOKENS:
             return []
         usual = {CONV.name: CONV.configs(bucket, workload, target)[-2]}
-        steps = ({"BLOCK_N": 1, "BLOCK_C": 4 * target.warp_size * each, "num_warps": 4} for each in (1, 2))
+        widths = [4 * target.warp_size * channels for channels in (2, 4)]
+        steps: list[Config] = [{"BLOCK_N": 1, "BLOCK_C": width, "AHEAD": 1, "num_warps": 4} for width in widths]
+        steps += admitting_later(steps, target)
         return [Plan(self.name, None, usual | {STEP.name: step}) for step in steps]
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> Mapping[str, Grid]:
-        name, algorithm = (STEP.name, CONV_UPDATE) if problem.arguments["kernel"] == STEP.name else (CONV.name, CONV)
+        suits_step = problem.arguments["kernel"] in (STEP.name, TOKEN.name)
+        name, algorithm = (STEP.name, CONV_UPDATE) if suits_step else (CONV.name, CONV)
         return dict.fromkeys(plan.configs, NOT_LAUNCHED) | {name: algorithm.grid(plan.configs[name], problem)}
 
 

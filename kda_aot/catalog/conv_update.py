@@ -13,9 +13,10 @@ from .targets import Target
 
 # The most tokens in a tree, whose tables a program holds in registers.
 TREE_STEPS = 128
-USUAL_DRAFT = 4
+_USUAL_DRAFT = 4
 # From so many heads over all sequences, lanes that take several channels still fill the GPU.
 _MANY_HEADS = 512
+_ONE_WAVE, _MANY_WAVES = 200, 2048  # likewise in heads, for drafts
 _DENSE = Param("i32", fixed=1)
 
 
@@ -59,42 +60,57 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return conv_constants(variant, target) | {"WINDOWS": variant.get("windows")}
 
 
-def _step_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return _constants(variant, target) | {"AHEAD": USUAL_DRAFT}
-
-
 def _update_constants(variant: Variant, target: Target) -> dict[str, Value]:
     return _constants(variant, target) | {"TREE_STEPS": TREE_STEPS}
 
 
 def _bins(bucket: Bucket) -> list[Workload]:
-    length = USUAL_DRAFT if bucket.variant.get("windows") else 1
-    return [Workload(sequences, sequences * length) for sequences in (1, 8, 32, 128)]
+    length = _USUAL_DRAFT if bucket.variant.get("windows") else 1
+    return [Workload(sequences, sequences * length) for sequences in (1, 8, 32, 128, 512)]
 
 
 UPDATE = Kernel("conv_update", "kda_aot.kernels.layers.conv_update", _update_arguments, _update_constants)
-STEP = Kernel("conv_step", "kda_aot.kernels.layers.conv_step", _step_arguments, _step_constants)
-BY_COLUMNS = Kernel("conv_step_by_columns", STEP.module, _by_columns_arguments, _step_constants)
+STEP = Kernel("conv_step", "kda_aot.kernels.layers.conv_step", _step_arguments, _constants)
+BY_COLUMNS = Kernel("conv_step_by_columns", STEP.module, _by_columns_arguments, _constants)
+TOKEN = STEP._replace(name="conv_token")
+
+
+def _tile(sequences: int, width: int, warps: int, target: Target) -> Config:
+    """`width` counts channels in units of a warp's lanes."""
+    return {"BLOCK_N": sequences, "BLOCK_C": width * target.warp_size, "num_warps": warps}
+
+
+def _draft_tiles(heads: int, target: Target) -> list[Config]:
+    """`heads` counts over all sequences. Loading ahead shortens one wave, but its registers would slow many."""
+    if heads >= _MANY_WAVES:
+        tiles = [(2, 4, 1), (4, 4, 4), (4, 2, 1), (8, 2, 2), (2, 8, 4)]
+        configs = [{**_tile(*tile, target), "AHEAD": 1} for tile in tiles]
+        return configs + admitting_later(configs[:2], target)
+    tiles = [(1, 2, 1), (1, 8, 4), (4, 2, 1), (4, 4, 4), (2, 4, 4)]
+    configs = [{**_tile(*tile, target), "AHEAD": _USUAL_DRAFT} for tile in tiles]
+    later = admitting_later(configs[:4], target)
+    return later + configs if heads >= _ONE_WAVE else configs + later
 
 
 class ConvUpdate(OneOfKernels):
-    name, kernels = "conv_update", (UPDATE, STEP, BY_COLUMNS)
+    name, kernels = "conv_update", (UPDATE, STEP, BY_COLUMNS, TOKEN)
+
+    def kernels_for(self, variant: Variant) -> tuple[Kernel, ...]:
+        return self.kernels[:-1] if variant.get("windows") else self.kernels
 
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[dict[str, Config]]:
-        """The tuner's workloads reach only STEP."""
-        lanes, is_many = target.warp_size, bucket.heads * workload.sequences >= _MANY_HEADS
-        others: dict[str, Config] = {
-            UPDATE.name: {"BLOCK_C": 4 * lanes, "num_warps": 4},
-            BY_COLUMNS.name: {"BLOCK_N": 1, "BLOCK_C": 4 * lanes * (2 if is_many else 1), "num_warps": 4},
-        }
-        # Sequences, channels in units of a warp's lanes, and warps.
-        tiles = [(4, 4, 4), (1, 8, 4), (2, 4, 1), (1, 2, 1), (1, 4, 1), (2, 2, 1), (4, 2, 1), (4, 8, 4), (8, 2, 2)]
-        tiles += [(1, 4, 4), (2, 4, 4)]
-        steps: list[Config] = [
-            {"BLOCK_N": n, "BLOCK_C": lanes * width, "num_warps": warps} for n, width, warps in tiles
-        ]
-        steps += admitting_later(steps[:5], target)
-        return [others | {STEP.name: step} for step in steps]
+        """The tuner's workloads reach only STEP if there are windows, and else only TOKEN."""
+        heads = bucket.heads * workload.sequences
+        drafts, others = _draft_tiles(heads, target), {
+            UPDATE.name: {"BLOCK_C": 4 * target.warp_size, "num_warps": 4},
+            BY_COLUMNS.name: _tile(1, 8 if heads >= _MANY_HEADS else 4, 4, target),
+        }  # fmt: skip
+        if bucket.variant.get("windows"):
+            return [others | {STEP.name: tile} for tile in drafts]
+        shapes = [(4, 4, 4), (1, 8, 4), (2, 4, 1), (2, 8, 4), (1, 16, 4), (1, 2, 1), (1, 4, 1), (4, 8, 4), (2, 16, 4)]
+        tiles = [_tile(*shape, target) for shape in shapes]
+        tiles += admitting_later(tiles[1:5], target)
+        return [others | {STEP.name: drafts[0], TOKEN.name: tile} for tile in tiles]
 
     def grid(self, config: Config, problem: Problem) -> Grid:
         places = blocks_of(sequences_and_spare(problem.arguments["batch"]), config.get("BLOCK_N", 1))

@@ -6,6 +6,7 @@ from .admission import admitting_later
 from .algorithm import Grid, OneOfKernels, Problem
 from .arguments import F32, FLOAT_DTYPES, I32, WEIGHTS, aligned_pointer, rows
 from .counts import blocks_of, power_of_two
+from .delta_rule import state_constants
 from .entries import Bucket, Config, Kernel, Op, Value, Variant, Workload, launch_constants
 from .layers import ALIGNED, channel_count, loose_rows
 from .targets import Target
@@ -16,6 +17,8 @@ SIZES = tuple(2**power for power in range(5, 15))
 ROW_TILES = [(2048, 4), (1024, 4), (4096, 4), (1024, 2), (512, 2), (512, 1)]
 # Bins go by rows, since some engines pass all heads as one.
 _TUNED_ROWS = (128, 1024, 8192, 32768, 131072)
+# From here, the time of a kernel that admits the next at once varies by a fifth with where its blocks land.
+_CROWDED_ROWS = 4096
 
 
 def size_for(channels: int) -> int:
@@ -43,8 +46,12 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
     return launch_constants(variant, target) | {"BLOCK_D": variant.get("size"), "NATIVE_FP8": target.converts_fp8}
 
 
+def _gated_constants(variant: Variant, target: Target) -> dict[str, Value]:
+    return _constants(variant, target) | state_constants(target)
+
+
 GENERAL = Kernel("norm", "kda_aot.kernels.layers.norm", _arguments, _constants)
-GATED = Kernel("gated_norm", "kda_aot.kernels.layers.gated_norm", _gated_arguments, _constants)
+GATED = Kernel("gated_norm", "kda_aot.kernels.layers.gated_norm", _gated_arguments, _gated_constants)
 
 
 class Norm(OneOfKernels):
@@ -61,7 +68,9 @@ class Norm(OneOfKernels):
 
         usual = tile(1024, 4)
         tiles = [tile(*shape) for shape in ROW_TILES]
-        pairs = [(usual, gated) for gated in (*tiles, *admitting_later(tiles[:3], target))]
+        if bucket.heads * workload.tokens >= _CROWDED_ROWS:
+            tiles = admitting_later(tiles[:2], target)[::-1] or tiles
+        pairs = [(usual, gated) for gated in tiles]
         pairs = pairs if bucket.variant.get("aligned") else [(tile(512, 4), usual), (usual, usual)]
         return [{GENERAL.name: general, GATED.name: gated} for general, gated in pairs[: 1 if size > 512 else None]]
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .delta_rule import PER_HEAD, padded
 from .entries import Bucket, Config, Variant, Workload
+from .prefill import is_periodic
 from .targets import Target
 
 
@@ -15,6 +16,11 @@ class Tiles(NamedTuple):
 
 def scan_config(block_v: int, stages: int) -> Config:
     return {"BLOCK_V": block_v, "num_warps": max(block_v // 16, 4), "num_stages": stages}
+
+
+def quick_prepare(chunk: int, target: Target) -> Config:
+    """For the tuner to try. It may spill."""
+    return {"num_warps": chunk // 8} | ({"maxnreg": 168} if target.backend == "cuda" else {})
 
 
 def is_cramped(variant: Variant, target: Target) -> bool:
@@ -37,7 +43,9 @@ def _lean_scan(variant: Variant, target: Target) -> tuple[int, int, int, int]:
         return 32, 64, 8, 3
     if is_loose:  # with fewer rows than tokens, the warps divide the factors among them
         return 32, 16, 8 if has_history else 4, 2
-    return 16 if has_history and target.capability < 89 else 32, 64, 4, 3
+    # Within the limit on spills, KDA's `prepare` takes twice as long in chunks of 32. A period may need them.
+    takes_long_chunks = is_periodic(variant) or variant.get("g") == PER_HEAD
+    return 32 if takes_long_chunks and not (has_history and target.capability < 89) else 16, 64, 4, 3
 
 
 def _lean_prepare(variant: Variant, chunk: int, target: Target) -> Config:

@@ -6,7 +6,7 @@ from .counts import blocks_of
 from .delta_rule import padded
 from .entries import Bucket, Config, Plan, Workload
 from .portable_kernels import PREPARE, SCAN, prepare_grid, take_scratch
-from .portable_tiles import default_tiles, scan_config
+from .portable_tiles import default_tiles, quick_prepare, scan_config
 from .prefill import CHUNKS, Size, is_periodic, is_tuned, suits_gluon
 from .targets import Target
 
@@ -25,15 +25,17 @@ class Portable(Algorithm):
         if not is_tuned(bucket.variant) or suits_gluon(bucket, target):
             return []
         values = padded(bucket.variant.get("v"))
-        limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []
-        prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
+        chunk, usual = bucket.chunk or 32, scan_config(min(values, 64), 3)
         scans = [
             scan_config(rows, stages) for rows in sorted({min(values, 64), min(values, 128)}) for stages in (2, 3, 4)
         ]
-        plans = [_plan(bucket.chunk or 32, prepare, scan) for prepare in prepares for scan in scans]
+        scans.append({"BLOCK_V": min(values, 32), "num_warps": 2, "num_stages": 3})
+        limits = [{"maxnreg": 168}, {"maxnreg": 128}] if target.backend == "cuda" else []
+        prepares = [{"num_warps": 4}, {"num_warps": 8}, *({"num_warps": 4} | limit for limit in limits)]
+        plans = [_plan(chunk, prepare, scan) for prepare in prepares for scan in scans]
         # A period that is no multiple of 64 asks for chunks of 32, which the tuned plans should then have.
         if bucket.chunk is None and not is_periodic(bucket.variant):
-            plans += [_plan(chunk, {"num_warps": chunk // 8}, scan_config(min(values, 64), 3)) for chunk in (16, 64)]
+            plans += [_plan(16, quick_prepare(16, target), usual), _plan(64, {"num_warps": 8}, usual)]
         return plans
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:

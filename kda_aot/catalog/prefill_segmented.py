@@ -9,7 +9,7 @@ from .counts import blocks_of
 from .delta_rule import key_constants, padded
 from .entries import Bucket, Kernel, Plan, Value, Variant, Workload
 from .portable_kernels import PREPARE, SCAN, prepare_grid, take_scratch, walk_constants
-from .portable_tiles import default_tiles, scan_config
+from .portable_tiles import default_tiles, quick_prepare, scan_config
 from .prefill import Size, is_tuned, suits_gluon
 from .segments import LEAST_TOKENS, MOST_KEYS, SUMMARY_BYTES, segment_tokens, state_words
 from .targets import Target
@@ -66,8 +66,10 @@ class Segmented(Algorithm):
         whole, values = default_tiles(bucket, workload, target)[0], padded(bucket.variant.get("v"))
         shallow = (scan_config(rows, stages=2) for rows in sorted({min(values, 64), min(values, 128)}))
         scans = [whole.scan, *(scan for scan in shallow if scan != whole.scan)]
-        around = {PREPARE.name: whole.prepare, CHAIN.name: {"BLOCK_V": 16, "num_warps": 4}}
-        return [Plan(self.name, whole.chunk, around | {SUMMARISE.name: scan, SCAN.name: scan}) for scan in scans]
+        chunk = bucket.chunk or (32 if target.backend == "cuda" else whole.chunk)
+        prepare = quick_prepare(chunk, target) if target.backend == "cuda" else whole.prepare
+        around = {PREPARE.name: prepare, CHAIN.name: {"BLOCK_V": 16, "num_warps": 4}}
+        return [Plan(self.name, chunk, around | {SUMMARISE.name: scan, SCAN.name: scan}) for scan in scans]
 
     def grids(self, plan: Plan, problem: Problem, scratch: Scratch) -> dict[str, Grid]:
         size, variant, batch = Size.of(problem), problem.variant, problem.arguments["batch"]

@@ -6,8 +6,8 @@ from .entries import Bucket, Config, Kernel, Value, Variant, Workload, launch_co
 from .recurrent import grid_of_tiles, is_staged, kernel_arguments
 from .targets import Target
 
-# Below so many states, latency decides.
-_FEW_STATES = 128
+# Below so many states, latency decides. Only the fewest leave room for the next kernel's blocks.
+_FEW_STATES, _SPARSE_STATES = 128, 16
 
 
 def _constants(variant: Variant, target: Target) -> dict[str, Value]:
@@ -23,9 +23,10 @@ class Staged(SingleKernel):
         return is_staged(bucket.variant, target)
 
     def configs(self, bucket: Bucket, workload: Workload, target: Target) -> list[Config]:
+        if workload.sequences * bucket.heads <= _SPARSE_STATES:
+            return [_config(32, prefetch=1), _config(32), _config(16, prefetch=1), _config(16, admit_early=0)]
         if workload.sequences * bucket.heads < _FEW_STATES:
-            early = [_config(32, prefetch=1), _config(32), _config(16, prefetch=1), _config(16)]
-            return [*early, _config(16, admit_early=0), _config(32, admit_early=0)]
+            return [_config(32, admit_early=0), _config(16, admit_early=0)]
         # The tuner's drafts keep their states, and wait on memory whatever the tile. Those that keep none take the
         # same plan and are bound by arithmetic, which smaller tiles would nearly double.
         if bucket.variant.get("state") == "fp32":

@@ -25,7 +25,7 @@ def _store_columns(pool, cells, columns, mask):
 
 
 @triton.jit
-def request_tokens(cells, stride, count, is_channel, AHEAD: tl.constexpr):
+def _request_tokens(cells, stride, count, is_channel, AHEAD: tl.constexpr):
     inputs = ()
     for step in tl.static_range(AHEAD):
         inputs += (tl.load(cells + step * stride, is_channel & (step < count), 0.0),)
@@ -56,7 +56,7 @@ def _convolve_tokens(
         first_column = tl.minimum(tl.maximum(accepted, 1) - 1, state.columns - (WIDTH - 1))
     slot, live, resumes = find_slot(batch, n, 0, state.slots)
     sources, sinks = token_cells(x, n, start, channels), token_cells(out, n, start, channels)
-    ahead = request_tokens(sources, x.token, end - start, is_channel, AHEAD)
+    ahead = _request_tokens(sources, x.token, end - start, is_channel, AHEAD)
     cells, history = state.ptr + history_offsets(state, slot, channels, 0), ()
     for column in tl.static_range(WIDTH - 1):
         history += (tl.load(cells + (first_column + column) * state.column, is_channel & resumes, 0.0),)
@@ -77,7 +77,7 @@ def _convolve_tokens(
     for done in range(0, longest, AHEAD):
         tokens = ahead
         if not ONE_TOKEN:
-            ahead = request_tokens(
+            ahead = _request_tokens(
                 sources + (done + AHEAD) * x.token, x.token, length - done - AHEAD, is_channel, AHEAD
             )
         for offset in tl.static_range(AHEAD):
@@ -98,35 +98,57 @@ def _convolve_tokens(
 
 
 @triton.jit
+def _find_place(channel_count, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr):
+    """The program's sequences as a column, its channels as a row, and which of those there are."""
+    parts = tl.cdiv(channel_count, BLOCK_C)
+    n = tl.program_id(0) // parts * BLOCK_N + tl.arange(0, BLOCK_N)[:, None]
+    channels = tl.program_id(0) % parts * BLOCK_C + tl.arange(0, BLOCK_C)[None, :]
+    return n, channels, channels < channel_count
+
+
+@triton.jit
+def conv_token(
+    x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+    WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
+):  # fmt: skip
+    """Sequence n is token n, and `state` is dense along its channels. Alone, this path needs few registers."""
+    place = _find_place(channel_count, BLOCK_N, BLOCK_C)
+    admit_next_kernel(DEPENDENT_LAUNCH)
+    await_inputs(DEPENDENT_LAUNCH)
+    _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, (silu, zero_padded), WIDTH, WINDOWS, 1, True)
+
+
+@triton.jit
 def conv_step(
     x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
     WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
     AHEAD: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
-    """`state` and the windows are dense along their channels."""
-    parts = tl.cdiv(channel_count, BLOCK_C)
-    n = tl.program_id(0) // parts * BLOCK_N + tl.arange(0, BLOCK_N)[:, None]
-    channels = tl.program_id(0) % parts * BLOCK_C + tl.arange(0, BLOCK_C)[None, :]
-    place, options = (n, channels, channels < channel_count), (silu, zero_padded)
+    """`state` and the windows are dense along their channels. AHEAD tokens are loaded at once."""
+    place, options = _find_place(channel_count, BLOCK_N, BLOCK_C), (silu, zero_padded)
+    has_spare = tl.program_id(0) // tl.cdiv(channel_count, BLOCK_C) == batch.sequences // BLOCK_N
     admit_next_kernel(DEPENDENT_LAUNCH)
     await_inputs(DEPENDENT_LAUNCH)
-
-    if not WINDOWS and (batch.length == 1) & ~present(batch.starts.ptr) & ~present(batch.accepted.ptr):
-        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, 1, True)
-    else:
-        _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, AHEAD, False)
-        if present(batch.starts.ptr) & (zero_padded != 0) & (tl.program_id(0) // parts == batch.sequences // BLOCK_N):
-            zero_spare_tokens(out, batch, channels * out.channel, channels < channel_count, BLOCK_N)
+    _convolve_tokens(x, out, weight, bias, state, batch, drafts, place, options, WIDTH, WINDOWS, AHEAD, False)
+    if present(batch.starts.ptr) & (zero_padded != 0) & has_spare:
+        zero_spare_tokens(out, batch, place[1] * out.channel, place[2], BLOCK_N)
 
 
 @triton.jit
 def conv_step_by_columns(
     x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
     WIDTH: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_C: tl.constexpr, WINDOWS: tl.constexpr,
-    AHEAD: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
-    """The same, compiled for a `state` and windows that are dense along their columns."""
-    conv_step(
-        x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
-        WIDTH, BLOCK_N, BLOCK_C, WINDOWS, AHEAD, DEPENDENT_LAUNCH,
-    )  # fmt: skip
+    """Both of those, compiled for a `state` and windows that are dense along their columns."""
+    if not WINDOWS and (batch.length == 1) & ~present(batch.starts.ptr) & ~present(batch.accepted.ptr):
+        conv_token(
+            x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+            WIDTH, BLOCK_N, BLOCK_C, WINDOWS, DEPENDENT_LAUNCH,
+        )  # fmt: skip
+    else:
+        conv_step(
+            x, out, weight, bias, state, batch, channel_count, silu, zero_padded, drafts,
+            WIDTH, BLOCK_N, BLOCK_C, WINDOWS, 1, DEPENDENT_LAUNCH,
+        )  # fmt: skip

@@ -3,8 +3,6 @@
 import triton
 import triton.language as tl
 
-from ..common.memory import load_float
-
 LIMIT = tl.constexpr(448.0)
 
 
@@ -25,6 +23,5 @@ def _to_e4m3(y, NATIVE_FP8: tl.constexpr):
 
 @triton.jit
 def store_e4m3(out, offsets, y, scale, mask, NATIVE_FP8: tl.constexpr):
-    """y / scale, in bytes."""
-    scaled = y.to(tl.float32) * tl.div_rn(1.0, load_float(scale, 0, True))
-    tl.store(out.ptr.to(tl.pointer_type(tl.int8)) + offsets, _to_e4m3(scaled, NATIVE_FP8), mask)
+    """y / scale, in bytes, from fp32."""
+    tl.store(out.ptr.to(tl.pointer_type(tl.int8)) + offsets, _to_e4m3(y * tl.div_rn(1.0, scale), NATIVE_FP8), mask)

@@ -11,7 +11,8 @@ import triton
 import triton.language as tl
 
 from ..common.activations import gated
-from ..common.memory import FP32, admit_next_kernel, await_inputs
+from ..common.memory import FP32, admit_next_kernel, await_inputs, decode_float, fetch_float
+from ..decode.pairs import narrowed, widened
 from .fp8 import store_e4m3
 
 
@@ -23,7 +24,8 @@ def _tile(rows, first, head, steps, channels):
 @triton.jit
 def gated_norm(
     x, gate, out, weight, fp8_scale, heads, length, size, share, eps, silu,
-    BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, NATIVE_FP8: tl.constexpr, DEPENDENT_LAUNCH: tl.constexpr,
+    BLOCK_D: tl.constexpr, BLOCK_R: tl.constexpr, NATIVE_FP8: tl.constexpr, IN_PAIRS: tl.constexpr,
+    DEPENDENT_LAUNCH: tl.constexpr,
 ):  # fmt: skip
     head, first = tl.program_id(0) % heads, tl.program_id(0) // heads * BLOCK_R
     steps, channels = tl.arange(0, BLOCK_R)[:, None], tl.arange(0, BLOCK_D)[None, :]
@@ -33,6 +35,7 @@ def gated_norm(
 
     raw = tl.load(x.ptr + _tile(x, first, head, steps, channels), mask, 0.0)
     raw_gate = tl.load(gate.ptr + _tile(gate, first, head, steps, channels), mask, 0.0)
+    scale = fetch_float(fp8_scale, 0, True)
     # Loaded for each row, the weight arrives in the threads that need it, and passes through no shared memory.
     columns = tl.broadcast_to(channels, raw.shape)
     if weight.kind == FP32:
@@ -44,7 +47,10 @@ def gated_norm(
     y = gated(y, raw_gate.to(tl.float32), silu)
     tl.debug_barrier()  # the output may be an input, which every thread has now read
     if fp8_scale.kind != 0:
-        store_e4m3(out, _tile(out, first, head, steps, channels), y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
+        rounded = widened(narrowed(y, x, IN_PAIRS), IN_PAIRS)
+        store_e4m3(
+            out, _tile(out, first, head, steps, channels), rounded, decode_float(fp8_scale, scale), mask, NATIVE_FP8
+        )
     else:
         # Rounded in each branch: shared between them, the values would be converted one at a time.
         tl.store(out.ptr + _tile(out, first, head, steps, channels), y.to(raw.dtype), mask)

@@ -51,6 +51,7 @@ def norm(
     if residual_out.kind != 0:
         store_float(residual_out, _tile(residual_out, place), s, mask)
     if fp8_scale.kind != 0:
-        store_e4m3(out, _tile(out, place), y.to(raw.dtype), fp8_scale, mask, NATIVE_FP8)
+        scale = load_float(fp8_scale, 0, True)
+        store_e4m3(out, _tile(out, place), y.to(raw.dtype).to(tl.float32), scale, mask, NATIVE_FP8)
     else:
         store_float(out, _tile(out, place), y, mask)

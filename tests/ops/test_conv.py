@@ -157,4 +157,5 @@ def test_the_lean_decode_kernels_agree_with_the_general_one(backend, request, op
         assert all(map(torch.equal, result, results[2]))
     assert not torch.equal(state, pool.mT) and windows.any() == (kind == "windows")
     if backend == "interpreter":
-        assert request.getfixturevalue("interpreted").launched == ["conv_step", "conv_step_by_columns", "conv_update"]
+        dense = "conv_token" if kind == "step" else "conv_step"
+        assert request.getfixturevalue("interpreted").launched == [dense, "conv_step_by_columns", "conv_update"]

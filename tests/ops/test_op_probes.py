@@ -54,4 +54,4 @@ def test_a_timed_case_asks_for_its_own_bucket(interpreted, monkeypatch, text):
     bucket, asked, load = Bucket(parse_variant(text), 1, 1), [], interpreted.load
     monkeypatch.setattr(interpreted, "load", lambda *arguments: asked.append(arguments[1]) or load(*arguments))
     check_accuracy(make_case(bucket, Workload(1, 1), torch.device("cpu")))
-    assert set(asked) == {bucket}
+    assert asked == [bucket]

@@ -4,7 +4,6 @@ import torch
 from torch import Tensor
 
 from ... import reference
-from ...catalog.conv_update import USUAL_DRAFT
 from ...catalog.entries import Bucket, Workload
 from ...catalog.layers import HEAD_CHANNELS
 from ...ops.conv import causal_conv_update
@@ -25,16 +24,10 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
         chains = [_draft_case(bucket, None, _chain(3), by_columns) for by_columns in (False, True)]
         return in_turn([_draft_case(bucket, None, list(_PROBE_TREE)), *chains])
     if workload is not None:
-        return _steps_and_drafts(bucket, workload)
+        return conv_case(causal_conv_update, bucket, lengths_of(workload), probe=False, aligned=True)
     probe = partial(conv_case, causal_conv_update, bucket, _PROBE_LENGTHS, probe=True)
-    return in_turn([probe(aligned=False), probe(aligned=True), probe(aligned=True, by_columns=True)])
-
-
-def _steps_and_drafts(bucket: Bucket, workload: Workload) -> Case:
-    """vLLM's drafts keep no windows, and so share the plan of a plain step."""
-    case = partial(conv_case, causal_conv_update, bucket, probe=False, aligned=True)
-    steps, drafts = case(lengths_of(workload)), case([USUAL_DRAFT] * -(-workload.sequences // 2))
-    return in_turn([steps, drafts])._replace(cached=SOMETIMES)
+    single_tokens = conv_case(causal_conv_update, bucket, [1] * len(_PROBE_LENGTHS), probe=True, aligned=True)
+    return in_turn([probe(aligned=False), probe(aligned=True), probe(aligned=True, by_columns=True), single_tokens])
 
 
 def _chain(length: int) -> list[int]:

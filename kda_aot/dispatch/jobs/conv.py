@@ -81,14 +81,15 @@ def _check_update(call: Call) -> Job:
 
 
 def _update_kernel(inputs: _Inputs, drafts: CheckedDrafts | None) -> Kernel:
-    x, _, _, state, out, _ = inputs
+    x, _, _, state, out, batch = inputs
     if state is None or state.dtype != x.dtype or (drafts and drafts.parents) or not in_vectors(x, out):
         return conv_update.UPDATE
     if any(x.shape[1] * rows.strides[1] >= INT32_LIMIT for rows in (x, out)):
         return conv_update.UPDATE  # the others step through a sequence with 32-bit offsets
     pools = [state, drafts.windows] if drafts else [state]
     if in_vectors(*(pool.swap_axes(pool.rank - 2, pool.rank - 1) for pool in pools)):
-        return conv_update.STEP
+        is_plain = drafts is None and batch.starts is None and batch.accepted is None
+        return conv_update.TOKEN if is_plain and batch.length == 1 else conv_update.STEP
     return conv_update.BY_COLUMNS if all(pool.strides[-1] == 1 for pool in pools) else conv_update.UPDATE
 
 

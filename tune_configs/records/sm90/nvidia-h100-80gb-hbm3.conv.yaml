@@ -227,7 +227,7 @@ buckets:
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.65, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.48, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.28, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.2, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 3.04, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -237,7 +237,7 @@ buckets:
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -247,7 +247,7 @@ buckets:
   heads: 9
   key_heads: 9
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.71, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.51, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.12, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.54, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 3.16, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -257,7 +257,7 @@ buckets:
   heads: 10
   key_heads: 10
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -267,7 +267,7 @@ buckets:
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.59, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.52, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.12, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.58, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 3.29, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -277,7 +277,7 @@ buckets:
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -287,7 +287,7 @@ buckets:
   heads: 18
   key_heads: 18
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.68, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.6, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.12, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.69, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 4.17, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -297,7 +297,7 @@ buckets:
   heads: 20
   key_heads: 20
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -307,7 +307,7 @@ buckets:
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.67, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.47, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, a5c90bbda5246035], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, 6d022aef5e7229af]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.16, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.77, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 5.08, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -317,7 +317,7 @@ buckets:
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 16, AHEAD: 8, num_warps: 2}}, sources: [16201fdbd3c08e6b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [71abd3db891bdf7a]}
@@ -327,7 +327,7 @@ buckets:
   heads: 36
   key_heads: 36
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.82, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.59, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.45, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 2.95, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 5.8, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 16, AHEAD: 8, num_warps: 2}}, sources: [16201fdbd3c08e6b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [71abd3db891bdf7a]}
@@ -337,7 +337,7 @@ buckets:
   heads: 40
   key_heads: 40
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 16, AHEAD: 8, num_warps: 2}}, sources: [16201fdbd3c08e6b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [71abd3db891bdf7a]}
@@ -347,7 +347,7 @@ buckets:
   heads: 45
   key_heads: 45
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 16, AHEAD: 8, num_warps: 2}}, sources: [16201fdbd3c08e6b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [71abd3db891bdf7a]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -357,7 +357,7 @@ buckets:
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.72, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.6, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.02, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 16, AHEAD: 8, num_warps: 2}}, sources: [16201fdbd3c08e6b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [71abd3db891bdf7a]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.2, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 7.91, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
@@ -367,7 +367,7 @@ buckets:
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [6bbd15190f2c3f47], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [3ce4fcafeb856408]}
@@ -377,7 +377,7 @@ buckets:
   heads: 72
   key_heads: 72
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.33, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 1.84, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 2.91, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.55, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 9.88, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [6bbd15190f2c3f47], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [3ce4fcafeb856408]}
@@ -387,7 +387,7 @@ buckets:
   heads: 80
   key_heads: 80
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [6bbd15190f2c3f47], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [3ce4fcafeb856408]}
@@ -397,7 +397,7 @@ buckets:
   heads: 90
   key_heads: 90
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: nearest, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [6bbd15190f2c3f47], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [3ce4fcafeb856408]}
@@ -407,7 +407,7 @@ buckets:
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.14, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.03, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.08, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 3.84, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 10.82, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [6bbd15190f2c3f47], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [3ce4fcafeb856408]}
@@ -417,7 +417,7 @@ buckets:
   heads: 144
   key_heads: 144
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.08, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 4, AHEAD: 1, num_warps: 4}}, sources: [11a748d8b85ce41b], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [3296f9ca3e2a2d32]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.18, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.1, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 4.73, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 17.87, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 32, AHEAD: 4, num_warps: 2}}, sources: [e62befba67fa3870], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [63b9aee913cf829f]}
@@ -427,7 +427,7 @@ buckets:
   heads: 192
   key_heads: 192
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.35, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 4f6f5398fff86f73], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, aef65c3e726dc1ea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.22, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.6, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 5.27, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 22.57, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 32, AHEAD: 8, num_warps: 2}}, sources: [074eaa644741e328], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [648927560f25ce6a]}
@@ -437,7 +437,7 @@ buckets:
   heads: 288
   key_heads: 288
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.39, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 128, num_warps: 4}}, sources: [e4dc4bd0fe5a7247, 81efba35800aec14], toolchain: 'triton 3.8.0, ptxas 12.9', search: b24f319c14ce478f, checksums: [de3bafb85f5e85de, e4334ab9d0f66634]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 2.56, algorithm: conv_short, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}, conv_step: {BLOCK_N: 1, BLOCK_C: 256, AHEAD: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e4dc4bd0fe5a7247, 1edf58ebecc528cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 57ec646adc4b2664, checksums: [de3bafb85f5e85de, efb2484c41817e8a]}
   - {sequences: 1, tokens: 8, origin: measured, microseconds: 3.49, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 4, AHEAD: 4, num_warps: 4}}, sources: [e4dc4bd0fe5a7247], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1c5b6e1b8dd1e175, checksums: [de3bafb85f5e85de]}
   - {sequences: 1, tokens: 64, origin: measured, microseconds: 6.08, algorithm: conv, configs: {conv: {BLOCK_C: 128, BLOCK_T: 8, AHEAD: 8, num_warps: 2}}, sources: [940f61b6b9df95d3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [72d8cf47e31c1e3b]}
   - {sequences: 1, tokens: 512, origin: measured, microseconds: 32.34, algorithm: conv, configs: {conv: {BLOCK_C: 256, BLOCK_T: 64, AHEAD: 4, num_warps: 2}}, sources: [091ba20361adc66d], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2875b08ba539ba09, checksums: [7af75eb0f0e12a86]}
