@@ -36,6 +36,7 @@ class Engine:
         self.logger = logging.getLogger(f"{table.package}.kda_aot")
         self.gates: dict[Hook, Gate] = {}  # of the hooks that are in. A later hook of a function wraps an earlier one
         self._fits: dict[str, list[Fit]] | None = None
+        self._slower: dict[str, list[Group]] = {}  # by layer, the groups that only their speed keeps out
         self._engine_name = table.package
         self._built: set[str] = set()
 
@@ -59,6 +60,7 @@ class Engine:
         self._report_misfits("its hooks for", ", ".join(unknown))
         self._report_misfits("its hook for", _logs.explain(fit for fit in general if fit.reasons))
         self._fits = {layer: _switched_on(fits) for layer, fits in fitting.layers.items()}
+        self._slower = {layer: _off_by_default(fits) for layer, fits in fitting.layers.items()}
         hooks = [hook for fits in (*self._fits.values(), general) for group in _fitted(fits) for hook in group.hooks]
         hooks += (self._watch(layer) for layer in self.table.layers if layer.name not in fitting.unseen)
         self.gates = {hook: Gate(partial(self._takes_calls, hook)) if hook.op else ALWAYS for hook in hooks}
@@ -96,6 +98,7 @@ class Engine:
             self._preload()
         served = [group for group in _fitted(fits) if all(self.gates[hook].is_open for hook in group.hooks)]
         _logs.summarise(self.logger, layer, served, [group for group in _fitted(fits) if group not in served], gpu)
+        _logs.name_slower(self.logger, self._slower[layer])
 
     def _takes_calls(self, hook: Hook) -> bool:
         if hook.shared and not self._built:
@@ -133,7 +136,12 @@ class Engine:
 
 def _switched_on(fits: Iterable[Fit]) -> list[Fit]:
     overrides = _policy.read_overrides()
-    return [fit for fit in fits if all(overrides.get(str(hook.op), True) for hook in fit.group.hooks)]
+    return [fit for fit in fits if all(overrides.get(str(hook.op), not fit.group.slower) for hook in fit.group.hooks)]
+
+
+def _off_by_default(fits: Iterable[Fit]) -> list[Group]:
+    overrides = _policy.read_overrides()
+    return [group for group in _fitted(fits) if group.slower and any(hook.op not in overrides for hook in group.hooks)]
 
 
 def _fitted(fits: Iterable[Fit]) -> list[Group]:

@@ -36,11 +36,20 @@ def summarise(
 ) -> None:
     logger.info("kda-aot serves %s: %s", layer, _names(served) or "nothing")
     if native:
-        settings = dict.fromkeys(f"{hook.op}=on" for group in native for hook in group.hooks)
-        logger.info(
-            "kda-aot leaves native kernels for %s: no bundle was measured on %s. %s=%s overrides",
-            _names(native), gpu.name if gpu else "the CPU", OPS_VARIABLE, ",".join(settings),
-        )  # fmt: skip
+        place = gpu.name if gpu else "the CPU"
+        message = "kda-aot leaves native kernels for %s: no bundle was measured on %s. %s overrides"
+        logger.info(message, _names(native), place, _setting_for(native))
+
+
+def name_slower(logger: logging.Logger, groups: Sequence[Group]) -> None:
+    if groups:
+        message = "kda-aot leaves %s to the engine, which is faster at some sizes. %s overrides"
+        logger.info(message, _names(groups), _setting_for(groups))
+
+
+def _setting_for(groups: Iterable[Group]) -> str:
+    settings = dict.fromkeys(f"{hook.op}=on" for group in groups for hook in group.hooks)
+    return f"{OPS_VARIABLE}={','.join(settings)}"
 
 
 def _names(groups: Iterable[Group]) -> str:

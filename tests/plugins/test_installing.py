@@ -49,6 +49,16 @@ def test_the_log_has_a_summary_of_the_loaded_model_alone(toy, caplog):
     assert toy.layer.run(0) == ("ours", "native") and counts()["toy.ops.fused"].native == 1
 
 
+@pytest.mark.parametrize(("setting", "runs"), [("", "theirs"), ("recurrent=on", "ours"), ("recurrent=off", "theirs")])
+def test_a_slower_replacement_goes_in_only_when_it_is_asked_for(toy, monkeypatch, caplog, setting, runs):
+    monkeypatch.setenv("KDA_AOT_PLUGIN_OPS", setting)
+    toy.install(STEP._replace(slower=True))
+    toy.layer.Delta()
+    assert toy.layer.run(0)[0] == runs
+    hint = "kda-aot leaves step to the engine, which is faster at some sizes. KDA_AOT_PLUGIN_OPS=recurrent=on overrides"
+    assert caplog.messages[1:] == ([] if setting else [hint])
+
+
 def test_our_messages_go_to_the_engines_logger_at_its_level(toy):
     toy.install()
     records = []

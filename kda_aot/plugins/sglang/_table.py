@@ -17,11 +17,13 @@ _CONV = f"{_MAMBA}.causal_conv1d_triton"
 _GDN_EXTEND = f"{_LINEAR}.kernels.gdn_triton:TritonGDNKernel.extend"
 
 
-def _replay_groups(name: str, target: str, ours: Function, op: str, **options: Any) -> Iterator[Group]:
+def _replay_groups(
+    name: str, target: str, ours: Function, op: str, slower: bool = False, **options: Any
+) -> Iterator[Group]:
     """The logs are SGLang's own, so each of these works beside SGLang's other replay kernels."""
     target = target if ":" in target else f"{target}:{ours.__name__}"
     for package in ("linear", "fla"):  # before 0.5.23, the latter
-        yield group(name, Hook(f"{_ATTENTION}.{package}.{target}", ours, op, **options))
+        yield group(name, Hook(f"{_ATTENTION}.{package}.{target}", ours, op, **options), slower=slower)
 
 
 def _move_cursors(commit: Function, *, checkpoint_state: Any, **others: Any) -> None:
@@ -140,10 +142,12 @@ _GDN_GROUPS = (
     *_common_groups(GDN),
     *_ring_decode("gdn_triton"),
     *_ring_decode("gdn_triton:fused_recurrent_gdn_replayssm_decode"),  # its name there before 1.0
-    *_replay_groups("ReplaySSM drafts", "gdn_replayssm_spec_decode", dialect.gdn_replayssm_spec_decode, "ring_verify"),
+    *_replay_groups(
+        "ReplaySSM drafts", "gdn_replayssm_spec_decode", dialect.gdn_replayssm_spec_decode, "ring_verify", slower=True
+    ),
     *_replay_groups(
         "ReplaySSM commit", "gdn_replayssm_spec_decode:commit_gdn_replayssm_circular", dialect.fold_circular_log,
-        "ring_commit", finish=_move_cursors,
+        "ring_commit", slower=True, finish=_move_cursors,
     ),
 )  # fmt: skip
 
