@@ -32,6 +32,7 @@ SUITES = (
     "context-parallel",
     "decode",
     "fused",
+    "drafts",
     "replay",
     "replacements",
     "host",

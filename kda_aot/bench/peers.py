@@ -14,6 +14,7 @@ FLASHINFER_UNSPLIT = "FlashInfer unsplit"
 # After vLLM's one kernel that splits the projection, normalises q and k, and activates the gates.
 VLLM_FLASHINFER, VLLM_FLASHQLA = "vLLM + FlashInfer", "vLLM + FlashQLA"
 REPLAYSSM, RECOVERSSM, SGLANG_REPLAY = "vLLM ReplaySSM", "vLLM RecoverSSM", "SGLang ReplaySSM"
+SGLANG_DRAFTS = "SGLang fused"
 
 VLLM_KDA = "vllm.models.kimi_k3.nvidia.ops.third_party.kda"
 VLLM_GDN = "vllm.third_party.flash_linear_attention.ops"
@@ -22,6 +23,8 @@ VLLM_RING, VLLM_RECOVER = f"{VLLM_GDN}.fused_recurrent_replayssm", "vllm.models.
 SGLANG_RING = "sglang.kernels.ops.attention.linear.fused_recurrent_linear_replayssm"
 SGLANG_UPDATE = "sglang.kernels.ops.attention.linear.fused_sigmoid_gating_recurrent"
 SGLANG_FUSED = "sglang.kernels.ops.attention.kda_fused_decode"
+SGLANG_FUSED_VERIFY = "sglang.kernels.ops.attention.linear.fused_kda_conv_recurrent_verify"
+SGLANG_NORM = "sglang.kernels.ops.attention.fla.fused_norm_gate"
 
 
 class _Peer(NamedTuple):
@@ -36,6 +39,7 @@ _PEERS = {
     VLLM_CUDA: _Peer("vllm", ["vllm._custom_ops"]),
     SGLANG: _Peer("sglang", [SGLANG_UPDATE]),
     SGLANG_CUDA: _Peer("sglang", [SGLANG_FUSED]),
+    SGLANG_DRAFTS: _Peer("sglang", [SGLANG_FUSED_VERIFY, SGLANG_NORM]),
     REPLAYSSM: _Peer("vllm", [VLLM_RING]),
     RECOVERSSM: _Peer("vllm", [VLLM_RECOVER]),
     SGLANG_REPLAY: _Peer("sglang", [SGLANG_RING]),

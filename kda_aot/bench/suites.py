@@ -10,6 +10,7 @@ from .accuracy import accuracy
 from .cold_start import cold_start
 from .contest import Contest
 from .context_parallel import context_parallel
+from .draft_layer import draft_layer
 from .host_time import host_time
 from .peers import (
     CUDNN,
@@ -22,6 +23,7 @@ from .peers import (
     REPLAYSSM,
     SGLANG,
     SGLANG_CUDA,
+    SGLANG_DRAFTS,
     SGLANG_REPLAY,
     VLLM,
     VLLM_CUDA,
@@ -61,6 +63,7 @@ SUITES = {
     "context-parallel": Suite(lambda contest: context_parallel()),
     "decode": Suite(decode_suites.plain, (VLLM, SGLANG, FLASHINFER)),
     "fused": Suite(decode_suites.fused, (VLLM_CUDA, SGLANG_CUDA, FLASHINFER)),
+    "drafts": Suite(draft_layer, (SGLANG_DRAFTS,)),
     "replay": Suite(replay, (REPLAYSSM, RECOVERSSM, SGLANG_REPLAY)),
     "replacements": Suite(lambda contest: replacements(contest.all_peers)),
     "host": Suite(lambda contest: host_time(contest.peers), (FLASHKDA,)),
