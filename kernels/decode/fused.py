@@ -16,6 +16,7 @@ import triton.language as tl
 
 from ..common.activations import exp, gated, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, row_offset, store_float, within
+from ..common.pairs import request_state, widened
 from ..common.sequences import find_slot, is_computed
 from ..common.states import state_offset
 from ..layers.halves import received, request
@@ -28,7 +29,6 @@ from ..layers.window import (
     store_history,
     token_cells,
 )
-from .pairs import request_state, widened
 from .prefetch import prefetch_conv, prefetch_state
 from .rounding import store_rounded
 from .step import delta_step, folded_tile

@@ -19,11 +19,11 @@ import triton.language as tl
 
 from ..common.activations import exp, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, present, row_offset, store_float, within
+from ..common.pairs import narrowed, request_state, widened
 from ..common.sequences import find_slot, is_computed, token_range, zero_spare_tokens
 from ..common.states import state_offset, store_state
 from ..layers.halves import received, request
 from .drafts import accepted_column, parent_state, step_offset, step_row
-from .pairs import narrowed, request_state, widened
 from .prefetch import prefetch_state
 from .rounding import rounded, store_rounded
 from .step import delta_step, folded_tile

@@ -16,12 +16,12 @@ from triton.experimental.gluon import language as gl
 
 from ..common.activations import exp, inverse_norm, log_decay, write_strength
 from ..common.memory import admit_next_kernel, await_inputs, present, row_offset, store_float
+from ..common.pairs import narrowed, widened
 from ..common.sequences import find_slot, first_token, is_computed, token_range
 from ..common.states import state_offset, store_state
 from ..hopper.versions import barrier, reinterpret
 from ..layers.halves import received, request
 from .drafts import accepted_column, parent_state, step_offset, step_row
-from .pairs import narrowed, widened
 from .prefetch import prefetch_cells
 from .rounding import rounded
 

@@ -12,7 +12,7 @@ import triton.language as tl
 
 from ..common.activations import gated
 from ..common.memory import FP32, admit_next_kernel, await_inputs, decode_float, fetch_float
-from ..decode.pairs import narrowed, widened
+from ..common.pairs import narrowed, widened
 from .fp8 import store_e4m3
 
 

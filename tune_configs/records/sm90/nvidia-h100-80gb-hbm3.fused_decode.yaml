@@ -7,883 +7,883 @@ buckets:
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=bf16 width=4
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd563ae95e8a06c0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 154c0ac7201474f3, checksums: [13423cfc12cde7fc]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [723b9312df349497], toolchain: 'triton 3.8.0, ptxas 12.9', search: 3dfba8e23ad386e0, checksums: [13423cfc12cde7fc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=any state=fp32 width=4
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [8c198c4f34e65bff], toolchain: 'triton 3.8.0, ptxas 12.9', search: 735c150846f3fd86, checksums: [684c076da4b999cb]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [41757f7f7a525479], toolchain: 'triton 3.8.0, ptxas 12.9', search: 268c6f32a9ffe5c6, checksums: [684c076da4b999cb]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.41, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [a28efeab06b6ae51], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [41d0ce7cd3ca8caa]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [055c07a8c3665030], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [80c03f7a7bcd341e]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 3.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 10.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [ca72fcea777bb365]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.41, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [4279c7e5868b2da8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [41d0ce7cd3ca8caa]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d0943e63350de1f8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [80c03f7a7bcd341e]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 3.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 10.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [ca72fcea777bb365]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [a28efeab06b6ae51], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [41d0ce7cd3ca8caa]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [055c07a8c3665030], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [80c03f7a7bcd341e]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 3.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128}}, sources: [a5d0301fbbab164b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [848f148c810f45cc]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [4279c7e5868b2da8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [41d0ce7cd3ca8caa]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d0943e63350de1f8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [80c03f7a7bcd341e]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 3.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128}}, sources: [02392325529c133b], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [848f148c810f45cc]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 24.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 24.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 31.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 31.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.54, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [055c07a8c3665030], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [80c03f7a7bcd341e]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [e39451f72e483a31], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [48806ac73e1130aa]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 44.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.54, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d0943e63350de1f8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [80c03f7a7bcd341e]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [834665d005a4ac8c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [48806ac73e1130aa]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 44.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [055c07a8c3665030], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [80c03f7a7bcd341e]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [695a723152d5e145], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [cebf3ffe587586af]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 57.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [e39451f72e483a31], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [48806ac73e1130aa]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d0943e63350de1f8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [80c03f7a7bcd341e]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [50d4877dda725aee], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [cebf3ffe587586af]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 57.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [834665d005a4ac8c], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [48806ac73e1130aa]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [ca72fcea777bb365]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 82.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [e39451f72e483a31], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [48806ac73e1130aa]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [ca72fcea777bb365]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 82.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [834665d005a4ac8c], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [48806ac73e1130aa]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.62, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 18.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [a28efeab06b6ae51], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [41d0ce7cd3ca8caa]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 107.67, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [e39451f72e483a31], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [48806ac73e1130aa]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.62, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 18.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [4279c7e5868b2da8], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [41d0ce7cd3ca8caa]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 107.67, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [834665d005a4ac8c], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [48806ac73e1130aa]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [e39451f72e483a31], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [48806ac73e1130aa]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 24.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 158.91, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [695a723152d5e145], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [cebf3ffe587586af]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [834665d005a4ac8c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [48806ac73e1130aa]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 24.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 158.91, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [50d4877dda725aee], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [cebf3ffe587586af]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.82, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [2645a5476fde7110], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [0d8fea5bd4173e19]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.95, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [695a723152d5e145], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [cebf3ffe587586af]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 31.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 208.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [695a723152d5e145], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [cebf3ffe587586af]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.82, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [97451c45e3d99989], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [0d8fea5bd4173e19]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.95, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [50d4877dda725aee], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [cebf3ffe587586af]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 31.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 208.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [50d4877dda725aee], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [cebf3ffe587586af]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=bf16 width=4
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.4, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9f0d58bb29164002], toolchain: 'triton 3.8.0, ptxas 12.9', search: bbb7f1244240657b, checksums: [f66eefc784ebb295]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0772a441f93344ef, checksums: [ca72fcea777bb365]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 44.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f7a45c8bf2c68811], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [ca72fcea777bb365]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 308.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [695a723152d5e145], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8b6d201f44c0f33e, checksums: [cebf3ffe587586af]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.4, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [f00a9c139ecabbf1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9852f26f0b2a94d4, checksums: [f66eefc784ebb295]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2f1491e77b372847, checksums: [ca72fcea777bb365]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 44.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [af4780ef6fce88f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [ca72fcea777bb365]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 308.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [50d4877dda725aee], toolchain: 'triton 3.8.0, ptxas 12.9', search: a580966ca450ea72, checksums: [cebf3ffe587586af]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 3
   key_heads: 3
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 21.68, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [66068707d13b8f12]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 21.68, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [66068707d13b8f12]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.48, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 28.65, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [afa80f1ac115f149]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 4.48, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 28.65, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [afa80f1ac115f149]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 6
   key_heads: 6
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 5.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 39.86, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [66068707d13b8f12]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 5.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 39.86, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [66068707d13b8f12]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 52.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [afa80f1ac115f149]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 52.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [afa80f1ac115f149]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 12
   key_heads: 12
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [66068707d13b8f12]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 75.62, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [1c56a0492bb7cbe0], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [3e7b5fcd05162d0b]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [66068707d13b8f12]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 75.62, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [8922361d3409fda9], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [3e7b5fcd05162d0b]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [afa80f1ac115f149]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 99.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [637d7c09fc3a2811], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [f16007c3d979643c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [afa80f1ac115f149]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 99.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [ae450c240be20883], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [f16007c3d979643c]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 24
   key_heads: 24
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.91, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [66068707d13b8f12]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 147.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [afa80f1ac115f149]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.91, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [66068707d13b8f12]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 147.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [afa80f1ac115f149]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 28.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [afa80f1ac115f149]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 192.75, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [1c56a0492bb7cbe0], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [3e7b5fcd05162d0b]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 28.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [afa80f1ac115f149]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 192.75, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [8922361d3409fda9], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [3e7b5fcd05162d0b]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 48
   key_heads: 48
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.35, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [66068707d13b8f12]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 40.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [66068707d13b8f12]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 287.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [1c56a0492bb7cbe0], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [3e7b5fcd05162d0b]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.35, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [66068707d13b8f12]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 40.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [66068707d13b8f12]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 287.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [8922361d3409fda9], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [3e7b5fcd05162d0b]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 15.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [afa80f1ac115f149]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 53.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [66068707d13b8f12]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 386.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [87831c57eae994bb], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [afa80f1ac115f149]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 15.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [afa80f1ac115f149]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 53.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [66068707d13b8f12]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 386.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [a67df67239dd0b74], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [afa80f1ac115f149]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=bounded g=bf16 layout=vk state=fp32 width=4
   heads: 96
   key_heads: 96
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [c234a8ca0d0013cd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 7e40719ec001a03a, checksums: [5d3b332c03b9c6fd]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 21.94, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6b0a7c58a56f9756, checksums: [66068707d13b8f12]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 77.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e5e5e4a3e3c302c1], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [66068707d13b8f12]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 578.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128}}, sources: [b0be16d6d77dc4fe], toolchain: 'triton 3.8.0, ptxas 12.9', search: df3a1366c97b2368, checksums: [4b62a28c44bde7b6]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [41f14c50c6bb50bf], toolchain: 'triton 3.8.0, ptxas 12.9', search: d5864d39feef3108, checksums: [5d3b332c03b9c6fd]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 21.94, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: b914f4b6e76d4d2e, checksums: [66068707d13b8f12]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 77.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [8dcebf9587874433], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [66068707d13b8f12]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 578.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128}}, sources: [48b278f233501be4], toolchain: 'triton 3.8.0, ptxas 12.9', search: e0cc17d8f28dfaf6, checksums: [4b62a28c44bde7b6]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd072c0cefaf3bce], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5bb98fbee9013e7c, checksums: [ec6439fe76af600e]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ca8e219086fa9042], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0bfd0d6fe37a7ee9, checksums: [ec6439fe76af600e]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd072c0cefaf3bce], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5bb98fbee9013e7c, checksums: [ec6439fe76af600e]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ca8e219086fa9042], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0bfd0d6fe37a7ee9, checksums: [ec6439fe76af600e]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd072c0cefaf3bce], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5bb98fbee9013e7c, checksums: [ec6439fe76af600e]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ca8e219086fa9042], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0bfd0d6fe37a7ee9, checksums: [ec6439fe76af600e]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=bf16 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd072c0cefaf3bce], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5bb98fbee9013e7c, checksums: [ec6439fe76af600e]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ca8e219086fa9042], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0bfd0d6fe37a7ee9, checksums: [ec6439fe76af600e]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=bf16 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [bd072c0cefaf3bce], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5bb98fbee9013e7c, checksums: [ec6439fe76af600e]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ca8e219086fa9042], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0bfd0d6fe37a7ee9, checksums: [ec6439fe76af600e]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e7d07cdf17d6586e], toolchain: 'triton 3.8.0, ptxas 12.9', search: a49d02587eba66d4, checksums: [b65ff062fed21cff]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [5f9307ac9335453d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ed3526c65a095d50, checksums: [b65ff062fed21cff]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e7d07cdf17d6586e], toolchain: 'triton 3.8.0, ptxas 12.9', search: a49d02587eba66d4, checksums: [b65ff062fed21cff]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [5f9307ac9335453d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ed3526c65a095d50, checksums: [b65ff062fed21cff]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e7d07cdf17d6586e], toolchain: 'triton 3.8.0, ptxas 12.9', search: a49d02587eba66d4, checksums: [b65ff062fed21cff]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [5f9307ac9335453d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ed3526c65a095d50, checksums: [b65ff062fed21cff]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=fp32 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e7d07cdf17d6586e], toolchain: 'triton 3.8.0, ptxas 12.9', search: a49d02587eba66d4, checksums: [b65ff062fed21cff]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [5f9307ac9335453d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ed3526c65a095d50, checksums: [b65ff062fed21cff]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=any state=fp32 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e7d07cdf17d6586e], toolchain: 'triton 3.8.0, ptxas 12.9', search: a49d02587eba66d4, checksums: [b65ff062fed21cff]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [5f9307ac9335453d], toolchain: 'triton 3.8.0, ptxas 12.9', search: ed3526c65a095d50, checksums: [b65ff062fed21cff]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [eb74fe1c520e5f8a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [fc6aede0ea0ae7ca]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.41, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [2dffead34267c4a4], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [f868e52464508e5d]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.46, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d6d9983149250430], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [fc6aede0ea0ae7ca]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.41, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [b4b77283b7bf48a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [f868e52464508e5d]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9da34ea942e14f5c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [abe766d9de34bacc]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [2dffead34267c4a4], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [f868e52464508e5d]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b96723cd4ede9981], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [abe766d9de34bacc]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [b4b77283b7bf48a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [f868e52464508e5d]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [eb74fe1c520e5f8a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [fc6aede0ea0ae7ca]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.82, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [60ba705536b92bd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: a1fffdef4ac2412b, checksums: [6c7c9ad25df9afbc]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 56.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [2dffead34267c4a4], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [f868e52464508e5d]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [d6d9983149250430], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [fc6aede0ea0ae7ca]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.82, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.87, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [0fdaca331f8171d0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf37ff8d07f4fbc, checksums: [6c7c9ad25df9afbc]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 56.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [b4b77283b7bf48a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [f868e52464508e5d]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=bf16 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.64, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.9, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9da34ea942e14f5c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [abe766d9de34bacc]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 17.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [2dffead34267c4a4], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [f868e52464508e5d]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 106.92, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [48a7e01f0b96e6e1], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [21ea4118e04daa44]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.64, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.9, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b96723cd4ede9981], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [abe766d9de34bacc]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 17.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [b4b77283b7bf48a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [f868e52464508e5d]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 106.92, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [abaa3698113abbb8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [21ea4118e04daa44]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=bf16 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [e79e26d9544c1ce4], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2e0a86c34a840b26, checksums: [4e62e431a0234154]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [60ba705536b92bd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: a1fffdef4ac2412b, checksums: [6c7c9ad25df9afbc]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 30.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [2dffead34267c4a4], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [f868e52464508e5d]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 204.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [48a7e01f0b96e6e1], toolchain: 'triton 3.8.0, ptxas 12.9', search: ac0a2bc1c3e364de, checksums: [21ea4118e04daa44]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [83d45417b8f88ff0], toolchain: 'triton 3.8.0, ptxas 12.9', search: 738e33022e551599, checksums: [4e62e431a0234154]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [0fdaca331f8171d0], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf37ff8d07f4fbc, checksums: [6c7c9ad25df9afbc]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 30.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [b4b77283b7bf48a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [f868e52464508e5d]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 204.45, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [abaa3698113abbb8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 77f433d54f7cbb85, checksums: [21ea4118e04daa44]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 28.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 28.55, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [c5aaba3ba9cf4eea]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 53.12, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [ad1561d8a9442c75], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [af6e9730fbb20ba2]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 53.12, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [eafdf06534073fd8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [af6e9730fbb20ba2]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.48, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 14.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: f6e958e6c9d6ca7f, checksums: [c5aaba3ba9cf4eea]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 99.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [af37f981b1652620], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [7db8077495b8c30f]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.48, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 14.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: b3070ffef286168a, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 99.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [2ead6a776e820f8d], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [7db8077495b8c30f]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=fp32 width=4
   heads: 32
   key_heads: 32
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 28.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [c5aaba3ba9cf4eea]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 195.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 28.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 195.57, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [c5aaba3ba9cf4eea]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=bf16 layout=vk state=fp32 width=4
   heads: 64
   key_heads: 64
   plans:
-  - {sequences: 1, tokens: 1, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [b7b6723fcbaa509a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1f374c065aebd4d0, checksums: [58ceaac0f0f62c54]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: f6e958e6c9d6ca7f, checksums: [c5aaba3ba9cf4eea]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 53.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [ad1561d8a9442c75], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [af6e9730fbb20ba2]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 386.07, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [d53933728e377293], toolchain: 'triton 3.8.0, ptxas 12.9', search: 446a4d4071db7542, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 1, tokens: 1, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [8cce3c102848ae2f], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d9ef1ebb3585809, checksums: [58ceaac0f0f62c54]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: b3070ffef286168a, checksums: [c5aaba3ba9cf4eea]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 53.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [eafdf06534073fd8], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [af6e9730fbb20ba2]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 386.07, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 8, maxnreg: 128, RUN_BYTES: 256}}, sources: [adccc51a7cf63ef9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 24ded6becc8c6713, checksums: [c5aaba3ba9cf4eea]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [b2bbf6cd54fbd90a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 736a13414855b807, checksums: [442fece32ba5a037]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [7d91a7db708b8736], toolchain: 'triton 3.8.0, ptxas 12.9', search: f2c95e8b0c783e54, checksums: [442fece32ba5a037]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [e9790b43d6a31c90], toolchain: 'triton 3.8.0, ptxas 12.9', search: 227d9977070338f6, checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.31, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 7.44, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.31, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 7.44, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.93, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 16.47, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [eb3f665240e3a81c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.93, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 16.47, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [eb3f665240e3a81c]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.39, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.27, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.39, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 17.27, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 8.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 23.96, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 8.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 23.96, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.5, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.01, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.5, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.37, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.37, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.68, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 5.21, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.1, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [aa36db5413e50a41], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [ea7e719350c885f2]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.68, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 5.21, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 30.1, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [86f8b09353f9bfe9], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [ea7e719350c885f2]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 9.4, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 42.59, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 9.4, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 42.59, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.26, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.1, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.26, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.1, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 9.31, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 54.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 9.31, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 54.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.95, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 3.95, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 9.75, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.39, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 13.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 80.42, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 9.75, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 10.39, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 13.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 80.42, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 13.54, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 19.92, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.96, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 12.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 13.54, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 19.92, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.96, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [a34c5df281c64561], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [bf8c1a0f198959da]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [bd9ac6c3049d3b2a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [b795a3a1da461777]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [eb3f665240e3a81c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [dc2e2dad13bbae3c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [bf8c1a0f198959da]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.76, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [ec810942377a03c6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [b795a3a1da461777]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.72, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [eb3f665240e3a81c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 10.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 11.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 24.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 154.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 10.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 11.36, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 24.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 154.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 13.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 14.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [54881b3599cdcbd9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 489af15393b4bc13, checksums: [eb3f665240e3a81c]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 30.43, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 535241da68ece87c, checksums: [32c4ca0256acc4ac]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 200.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [9158e940992a9a7b], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1d4f373396274746, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 13.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 14.8, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [720af501e5438c3e], toolchain: 'triton 3.8.0, ptxas 12.9', search: 231bbf73f923ed1e, checksums: [eb3f665240e3a81c]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 30.43, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 8aba5a4f5f7defd9, checksums: [32c4ca0256acc4ac]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 200.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [629f6d2b248b5e0c], toolchain: 'triton 3.8.0, ptxas 12.9', search: fcc9d62cfa9827e2, checksums: [32c4ca0256acc4ac]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.86, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 15.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.86, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 15.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.49, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 29.6, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.49, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 29.6, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.98, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 29.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 3.98, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 29.81, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 10.98, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 43.14, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 10.98, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 43.14, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.53, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 55.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 56.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [a08a5bc08474302c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [7152f3d5d616ad2c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.58, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 56.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [d06df5b2d82590a5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [7152f3d5d616ad2c]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.04, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.08, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 53.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.04, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 7.08, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 53.15, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 83.27, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [c18e22e7fea05136], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [b33b87074e3ba5f9]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 83.27, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [6a98d5efe2c8938a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [b33b87074e3ba5f9]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 108.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [c18e22e7fea05136], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [b33b87074e3ba5f9]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: nearest, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 108.23, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [6a98d5efe2c8938a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [b33b87074e3ba5f9]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 8.28, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 102.49, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.71, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 8.28, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.34, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 102.49, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.63, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 15.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [a08a5bc08474302c], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [7152f3d5d616ad2c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 4.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 4.63, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 15.84, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 103.18, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 4}}, sources: [d06df5b2d82590a5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [7152f3d5d616ad2c]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 12.33, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 23.63, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 156.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.24, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 12.33, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 23.63, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 156.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 16.47, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 31.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 203.42, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 14.83, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 16.47, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 31.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 203.42, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [cc7653a8d85c4b41]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.88, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 9.61, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 29.59, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 203.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [c18e22e7fea05136], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [b33b87074e3ba5f9]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 7.88, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 9.61, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 29.59, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 203.77, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [6a98d5efe2c8938a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [b33b87074e3ba5f9]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 14.29, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 43.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 308.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [c18e22e7fea05136], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [b33b87074e3ba5f9]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 11.66, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 14.29, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 43.17, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 308.02, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [6a98d5efe2c8938a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [b33b87074e3ba5f9]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 15.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [446b31cdb6c604f3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [f0382d77d9d457f1]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 22.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [230aeb5d8828541a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6c978c72620b1fbd, checksums: [81b2e864fc1d39ee]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 55.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [6840e1db25294ce5], toolchain: 'triton 3.8.0, ptxas 12.9', search: 6ee0610ac95e39ba, checksums: [cc7653a8d85c4b41]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 409.04, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [c18e22e7fea05136], toolchain: 'triton 3.8.0, ptxas 12.9', search: 5aeaeaedf3a84b3d, checksums: [b33b87074e3ba5f9]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 15.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [35ffa8daf72f1fa3], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [f0382d77d9d457f1]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 22.25, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 1, num_warps: 8}}, sources: [4aae84b71586d5a9], toolchain: 'triton 3.8.0, ptxas 12.9', search: 243336f3e861739d, checksums: [81b2e864fc1d39ee]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 55.78, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [f8a4294230423698], toolchain: 'triton 3.8.0, ptxas 12.9', search: 95c2fd142a4a77a6, checksums: [cc7653a8d85c4b41]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 409.04, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 128, PREFETCH: 0, num_warps: 4}}, sources: [6a98d5efe2c8938a], toolchain: 'triton 3.8.0, ptxas 12.9', search: 37db0a605a331a2a, checksums: [b33b87074e3ba5f9]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [3cfda16196994a7d], toolchain: 'triton 3.8.0, ptxas 12.9', search: 70e69030715ba00a, checksums: [ad1219abbe4d9227]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [cbc05351c9f0f338], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2309892f5402fbfc, checksums: [ad1219abbe4d9227]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any state=bf16 width=4
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [3cfda16196994a7d], toolchain: 'triton 3.8.0, ptxas 12.9', search: 70e69030715ba00a, checksums: [ad1219abbe4d9227]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [cbc05351c9f0f338], toolchain: 'triton 3.8.0, ptxas 12.9', search: 2309892f5402fbfc, checksums: [ad1219abbe4d9227]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [845813d923bdf0d4], toolchain: 'triton 3.8.0, ptxas 12.9', search: db1eb6f2bd748b97, checksums: [a4db3fa7c7a081d5]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [673c805fb07db3a6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 929ffdf9d0cf9914, checksums: [a4db3fa7c7a081d5]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [845813d923bdf0d4], toolchain: 'triton 3.8.0, ptxas 12.9', search: db1eb6f2bd748b97, checksums: [a4db3fa7c7a081d5]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [673c805fb07db3a6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 929ffdf9d0cf9914, checksums: [a4db3fa7c7a081d5]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.43, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [a81618c4b2bdc3ed], toolchain: 'triton 3.8.0, ptxas 12.9', search: 69c03cd207693c54, checksums: [1e7180dd83cf2161]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.79, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [bced2de61557db86], toolchain: 'triton 3.8.0, ptxas 12.9', search: 69c03cd207693c54, checksums: [5ae87c22a3a5986e]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 10.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4}}, sources: [72eb0d65d783ec49], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4a91cf7898ff0a0a, checksums: [f1fa24287ee27ea6]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 65.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [c3a241c7241e7656], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1df7351acb5a9fca, checksums: [20dcbb35302e518c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.43, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8, DEPENDENT_LAUNCH: 2}}, sources: [333c0f828a28117d], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9811e0f755b48fb3, checksums: [1e7180dd83cf2161]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.79, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [ae146564271c9cd7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9811e0f755b48fb3, checksums: [5ae87c22a3a5986e]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 10.19, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4}}, sources: [e227f62e5e1a1a4e], toolchain: 'triton 3.8.0, ptxas 12.9', search: cbf23e7ae11b8bb8, checksums: [f1fa24287ee27ea6]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 65.7, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [9870bc683a1a7914], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22ae3271b028462c, checksums: [20dcbb35302e518c]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.67, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [bced2de61557db86], toolchain: 'triton 3.8.0, ptxas 12.9', search: 69c03cd207693c54, checksums: [5ae87c22a3a5986e]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.94, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [bced2de61557db86], toolchain: 'triton 3.8.0, ptxas 12.9', search: 69c03cd207693c54, checksums: [5ae87c22a3a5986e]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 21.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4}}, sources: [75abfc2eb488a938], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1df7351acb5a9fca, checksums: [0c1170b7265306ab]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 121.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [c3a241c7241e7656], toolchain: 'triton 3.8.0, ptxas 12.9', search: 1df7351acb5a9fca, checksums: [20dcbb35302e518c]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.67, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [ae146564271c9cd7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9811e0f755b48fb3, checksums: [5ae87c22a3a5986e]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 7.94, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [ae146564271c9cd7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9811e0f755b48fb3, checksums: [5ae87c22a3a5986e]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 21.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4}}, sources: [1645099f775b2520], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22ae3271b028462c, checksums: [0c1170b7265306ab]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 121.2, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, maxnreg: 168}}, sources: [9870bc683a1a7914], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22ae3271b028462c, checksums: [20dcbb35302e518c]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 15
   key_heads: 15
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9840394b12e041a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 221ffdcbac370b39, checksums: [a68d94fc3d783ea9]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.9, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [9840394b12e041a7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 221ffdcbac370b39, checksums: [a68d94fc3d783ea9]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8, maxnreg: 128}}, sources: [fe132c6023d46938], toolchain: 'triton 3.8.0, ptxas 12.9', search: 83effdd8094463b8, checksums: [db17178ca1281d7c]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 108.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e12013e0cfa3ceb6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4e9263d385483a74, checksums: [8fe034617bbe6944]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 5.85, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e7a5c9c01c403fe7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9aa24695eb8ea478, checksums: [a68d94fc3d783ea9]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 6.9, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 4, DEPENDENT_LAUNCH: 2}}, sources: [e7a5c9c01c403fe7], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9aa24695eb8ea478, checksums: [a68d94fc3d783ea9]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 16.73, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8, maxnreg: 128}}, sources: [1124d7d832cdfa11], toolchain: 'triton 3.8.0, ptxas 12.9', search: 0f1decf07bdaf1bc, checksums: [db17178ca1281d7c]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 108.97, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [d7fc9fb6ac125ee3], toolchain: 'triton 3.8.0, ptxas 12.9', search: f080f27980138605, checksums: [8fe034617bbe6944]}
 - variant: fused_decode k=96 v=192 dtype=bf16 gate=softplus g=per_head layout=vk state=fp32 width=4
   heads: 30
   key_heads: 30
   plans:
-  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.44, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [823645a06a81a4dd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 221ffdcbac370b39, checksums: [8bda8ace888f54a5]}
-  - {sequences: 4, tokens: 4, origin: measured, microseconds: 9.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [823645a06a81a4dd], toolchain: 'triton 3.8.0, ptxas 12.9', search: 221ffdcbac370b39, checksums: [8bda8ace888f54a5]}
-  - {sequences: 16, tokens: 16, origin: measured, microseconds: 32.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8, maxnreg: 128}}, sources: [9d9d3e413b8b1ef1], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4e9263d385483a74, checksums: [27a1671694e9a29d]}
-  - {sequences: 128, tokens: 128, origin: measured, microseconds: 212.32, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [e12013e0cfa3ceb6], toolchain: 'triton 3.8.0, ptxas 12.9', search: 4e9263d385483a74, checksums: [8fe034617bbe6944]}
+  - {sequences: 1, tokens: 1, origin: measured, microseconds: 6.44, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [35ed6b0703b406d2], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9aa24695eb8ea478, checksums: [8bda8ace888f54a5]}
+  - {sequences: 4, tokens: 4, origin: measured, microseconds: 9.06, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 1, num_warps: 8}}, sources: [35ed6b0703b406d2], toolchain: 'triton 3.8.0, ptxas 12.9', search: 9aa24695eb8ea478, checksums: [8bda8ace888f54a5]}
+  - {sequences: 16, tokens: 16, origin: measured, microseconds: 32.09, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8, maxnreg: 128}}, sources: [3356544b987ee952], toolchain: 'triton 3.8.0, ptxas 12.9', search: f080f27980138605, checksums: [27a1671694e9a29d]}
+  - {sequences: 128, tokens: 128, origin: measured, microseconds: 212.32, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 4, maxnreg: 168}}, sources: [d7fc9fb6ac125ee3], toolchain: 'triton 3.8.0, ptxas 12.9', search: f080f27980138605, checksums: [8fe034617bbe6944]}
