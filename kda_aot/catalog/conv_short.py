@@ -37,8 +37,11 @@ class ShortConv(Algorithm):
         if workload.tokens >= FEW_TOKENS:
             return []
         usual = {CONV.name: CONV.configs(bucket, workload, target)[-2]}
-        widths = [4 * target.warp_size * channels for channels in (2, 4)]
-        steps: list[Config] = [{"BLOCK_N": 1, "BLOCK_C": width, "AHEAD": 1, "num_warps": 4} for width in widths]
+        steps: list[Config] = [
+            {"BLOCK_N": 1, "BLOCK_C": 2 * warps * target.warp_size, "AHEAD": ahead, "num_warps": warps}
+            for warps in (2, 4)
+            for ahead in (1, 4)
+        ]
         steps += admitting_later(steps, target)
         return [Plan(self.name, None, usual | {STEP.name: step}) for step in steps]
 

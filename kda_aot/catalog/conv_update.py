@@ -17,6 +17,8 @@ _USUAL_DRAFT = 4
 # From so many heads over all sequences, lanes that take several channels still fill the GPU.
 _MANY_HEADS = 512
 _ONE_WAVE, _MANY_WAVES = 200, 2048  # likewise in heads, for drafts
+# Close together where a call stops fitting one wave, as the best tile changes quickly there.
+_BATCHES = (1, 8, 16, 32, 64, 128, 512)
 _DENSE = Param("i32", fixed=1)
 
 
@@ -66,7 +68,7 @@ def _update_constants(variant: Variant, target: Target) -> dict[str, Value]:
 
 def _bins(bucket: Bucket) -> list[Workload]:
     length = _USUAL_DRAFT if bucket.variant.get("windows") else 1
-    return [Workload(sequences, sequences * length) for sequences in (1, 8, 32, 128, 512)]
+    return [Workload(sequences, sequences * length) for sequences in _BATCHES]
 
 
 UPDATE = Kernel("conv_update", "kda_aot.kernels.layers.conv_update", _update_arguments, _update_constants)
@@ -81,14 +83,11 @@ def _tile(sequences: int, width: int, warps: int, target: Target) -> Config:
 
 
 def _draft_tiles(heads: int, target: Target) -> list[Config]:
-    """`heads` counts over all sequences. Loading ahead shortens one wave, but its registers would slow many."""
-    if heads >= _MANY_WAVES:
-        tiles = [(2, 4, 1), (4, 4, 4), (4, 2, 1), (8, 2, 2), (2, 8, 4)]
-        configs = [{**_tile(*tile, target), "AHEAD": 1} for tile in tiles]
-        return configs + admitting_later(configs[:2], target)
-    tiles = [(1, 2, 1), (1, 8, 4), (4, 2, 1), (4, 4, 4), (2, 4, 4)]
-    configs = [{**_tile(*tile, target), "AHEAD": _USUAL_DRAFT} for tile in tiles]
-    later = admitting_later(configs[:4], target)
+    """`heads` counts over all sequences. Over many waves, a thread spreads its set-up over four channels."""
+    narrow, wide = [(8, 4), (4, 2), (2, 1)], [(4, 1), (8, 2)]
+    tiles = wide + narrow if heads >= _MANY_WAVES else narrow + wide
+    configs = [{**_tile(1, *tile, target), "AHEAD": _USUAL_DRAFT} for tile in tiles]
+    later = admitting_later(configs, target)
     return later + configs if heads >= _ONE_WAVE else configs + later
 
 
@@ -107,7 +106,7 @@ class ConvUpdate(OneOfKernels):
         }  # fmt: skip
         if bucket.variant.get("windows"):
             return [others | {STEP.name: tile} for tile in drafts]
-        shapes = [(4, 4, 4), (1, 8, 4), (2, 4, 1), (2, 8, 4), (1, 16, 4), (1, 2, 1), (1, 4, 1), (4, 8, 4), (2, 16, 4)]
+        shapes = [(4, 4, 4), (1, 8, 4), (1, 4, 2), (2, 4, 1), (2, 8, 4), (1, 16, 4), (1, 2, 1), (4, 8, 4), (2, 16, 4)]
         tiles = [_tile(*shape, target) for shape in shapes]
         tiles += admitting_later(tiles[1:5], target)
         return [others | {STEP.name: drafts[0], TOKEN.name: tile} for tile in tiles]

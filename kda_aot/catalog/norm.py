@@ -47,7 +47,7 @@ def _constants(variant: Variant, target: Target) -> dict[str, Value]:
 
 
 def _gated_constants(variant: Variant, target: Target) -> dict[str, Value]:
-    return _constants(variant, target) | state_constants(target)
+    return _constants(variant, target) | state_constants(target) | {"STRIPS": 1}  # unless the config says otherwise
 
 
 GENERAL = Kernel("norm", "kda_aot.kernels.layers.norm", _arguments, _constants)
@@ -69,7 +69,8 @@ class Norm(OneOfKernels):
         usual = tile(1024, 4)
         tiles = [tile(*shape) for shape in ROW_TILES]
         if bucket.heads * workload.tokens >= _CROWDED_ROWS:
-            tiles = admitting_later(tiles[:2], target)[::-1] or tiles
+            strips = [{**tile(count * 1024, 4), "STRIPS": count} for count in (2, 4) if size <= 512]
+            tiles = admitting_later([*strips, *tiles[:2]], target)[::-1] or [*tiles, *strips]
         pairs = [(usual, gated) for gated in tiles]
         pairs = pairs if bucket.variant.get("aligned") else [(tile(512, 4), usual), (usual, usual)]
         return [{GENERAL.name: general, GATED.name: gated} for general, gated in pairs[: 1 if size > 512 else None]]

@@ -102,7 +102,7 @@ _HALF_TILES = (
     _Tile(64, run_bytes=256), _Tile(32, run_bytes=256, prefetch=1), _Tile(32, run_bytes=256, prefetch=1, peel=1),
     _Tile(64, run_bytes=256, prefetch=1, peel=1), _Tile(64, warps=2, run_bytes=256), _Tile(64),
 )  # fmt: skip
-_ONE_WAVE = range(48, 400)  # states that load the GPU, yet are all under way at once
+_ONE_WAVE = 400  # fewer states are all under way at once
 _HALF_REGISTERS = 168  # a 16-bit state needs twelve warps on a multiprocessor to keep memory busy
 
 
@@ -131,7 +131,7 @@ class Recurrent(SingleKernel):
             configs = [_dense_config(tile, variant, target) for tile in tiles]
             if is_tight and "maxnreg" in configs[0]:
                 configs.insert(0, configs.pop(1))  # half the rows, which need no limit
-            if bucket.heads * workload.sequences in _ONE_WAVE:
+            if bucket.heads * workload.sequences < _ONE_WAVE:
                 configs += admitting_later([configs[0], *configs[2:4]], target)
         elif layout == "kv":
             configs = [

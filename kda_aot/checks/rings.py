@@ -50,7 +50,7 @@ def with_pending(state: Tensor, ring: Ring, cursor: Cursor, slots: Tensor) -> Te
 class RingStep:
     """The tensors of a decode or a verification."""
 
-    def __init__(self, bucket: Bucket, slots: Sequence[int], length: int, cursor: Cursor) -> None:
+    def __init__(self, bucket: Bucket, slots: Sequence[int], length: int, cursor: Cursor | None) -> None:
         self.variant, self.cursor, rows = bucket.variant, cursor, len(slots)
         flat, self.rule = make_inputs(bucket, rows * length, gate_shift=-3.0)
         self.inputs = Inputs(*(tensor.unflatten(0, (rows, length)) for tensor in flat))
@@ -58,18 +58,23 @@ class RingStep:
         self.ring = make_ring(rows, bucket, TORCH_DTYPES[self.variant.get("log")], self.variant.get("g") == PER_HEAD)
         self.slots = torch.tensor(slots, dtype=torch.int32)
 
+    def call(self, op: Callable[..., Tensor], cursor: Cursor | None) -> Callable[[], Tensor]:
+        options = {"rule": self.rule, "batch": Batch(slots=self.slots), "out": self.out}
+        return partial(op, *self.inputs, self.state, self.ring, **options, **({"cursor": cursor} if cursor else {}))
+
     def case(self, op: Callable[..., Tensor], decodes: bool) -> Case:
         results = [self.out, self.state, *parts_of(self.ring)]
         dtypes = *map(self.variant.get, ("dtype", "state", "log", "log")), "fp32"
         tolerances = [ROUNDING_TOLERANCE[dtype] for dtype in dtypes]
-        options = {"cursor": self.cursor, "rule": self.rule, "batch": Batch(slots=self.slots), "out": self.out}
-        call = partial(op, *self.inputs, self.state, self.ring, **options)
-        return Case(call, results, partial(self._expected, decodes), tolerances, total_bytes(*self.inputs, self.state))
+        call, traffic = self.call(op, self.cursor), total_bytes(*self.inputs, self.state)
+        return Case(call, results, partial(self._expected, decodes), tolerances, traffic)
 
     def _expected(self, decodes: bool) -> list[Tensor]:
-        count, start, flush = self.cursor.count, self.cursor.start, self.cursor.flush
+        zeros = torch.zeros_like(self.slots)
+        cursor = self.cursor or Cursor(count=zeros, start=zeros, flush=zeros.bool())
+        count, start, flush = cursor.count, cursor.start, cursor.flush
         assert count is not None and start is not None and flush is not None
-        live, before = self.slots >= 0, with_pending(self.state, self.ring, self.cursor, self.slots)
+        live, before = self.slots >= 0, with_pending(self.state, self.ring, cursor, self.slots)
         out, after = recurrence(*self.inputs, before, self.rule)
         flushes = live & ((flush | (count == LENGTH - 1)) if decodes else flush)
         state, parts = self.state.to(torch.float64), [part.to(torch.float64) for part in parts_of(self.ring)]

@@ -211,7 +211,7 @@ def _zero_spare_tokens(out, batch, head, values):
 def staged_recurrent(
     q, k, v, g, beta, out, rule, source, sink, batch, steps, seed, heads, group, in_place,
     GATE: gl.constexpr, PER_HEAD: gl.constexpr, BLOCK_V: gl.constexpr, LANES: gl.constexpr, PREFETCH: gl.constexpr,
-    ADMIT_EARLY: gl.constexpr, IN_PAIRS: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
+    IN_PAIRS: gl.constexpr, DEPENDENT_LAUNCH: gl.constexpr,
 ):  # fmt: skip
     RUN: gl.constexpr = 128 // source.ptr.dtype.element_ty.primitive_bitwidth  # cells in 16 bytes
     CELLS: gl.constexpr = gl.BlockedLayout([1, RUN], [32 // LANES, LANES], [WARPS, 1], [1, 0])
@@ -228,10 +228,8 @@ def staged_recurrent(
     if PREFETCH:
         lines = gl.arange(0, BLOCK_V * D // (8 * RUN), THREADS)
         prefetch_cells(source, batch, n, head, tile_offset + lines * (8 * RUN))
+    admit_next_kernel(DEPENDENT_LAUNCH)
     await_inputs(DEPENDENT_LAUNCH)
-    # Admitted before that wait, a chain of launches fills the GPU, and each is then packed onto few multiprocessors.
-    if ADMIT_EARLY:
-        admit_next_kernel(DEPENDENT_LAUNCH)
     if n == batch.sequences:
         _zero_spare_tokens(out, batch, head, own_values)
         return
@@ -279,8 +277,6 @@ def staged_recurrent(
         channels = (first_value + _rows(BLOCK_V, OUTPUTS)) * out.channel
         store_float(out, row_offset(out, n, first + lanes, head) + channels, outputs, lanes < count)
 
-    if not ADMIT_EARLY:
-        admit_next_kernel(DEPENDENT_LAUNCH)
     if (in_place != 0) & live:
         if source.ptr.dtype != sink.ptr.dtype:
             state = rounded(state, source, seed, head, -1, values, keys)

@@ -12,11 +12,7 @@ import triton.language as tl
 
 from ..common.activations import exp, log_decay_in_form
 from ..common.memory import admit_next_kernel, await_inputs, decode_float, fetch_float, store_float
-
-
-@triton.jit
-def _tile(rows, first, head, steps, channels):
-    return (first.to(tl.int64) * rows.token + head.to(tl.int64) * rows.head) + (steps * rows.token + channels)
+from .tiles import tile_offsets
 
 
 @triton.jit
@@ -33,9 +29,9 @@ def activate(
     admit_next_kernel(DEPENDENT_LAUNCH)
     await_inputs(DEPENDENT_LAUNCH)
 
-    y = tl.load(g.ptr + _tile(g, first, head, steps, channels), mask, 0.0)
+    y = tl.load(g.ptr + tile_offsets(g, first, head, steps, channels), mask, 0.0)
     a_log = fetch_float(rule.a_log, head * rule.a_log.row, True)
     bias = fetch_float(rule.bias, head * rule.bias.row + channels * rule.bias.column, is_channel)
     y, rate, bias = y.to(tl.float32), exp(decode_float(rule.a_log, a_log)), decode_float(rule.bias, bias)
     y = log_decay_in_form(y, rate, bias, rule, form)
-    store_float(out, _tile(out, first, head, steps, channels), y * rule.scale, mask)
+    store_float(out, tile_offsets(out, first, head, steps, channels), y * rule.scale, mask)

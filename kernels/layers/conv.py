@@ -15,6 +15,7 @@ from ..common.memory import FP32, admit_next_kernel, await_inputs
 from ..common.sequences import find_slot, is_computed
 from .blocks import find_block
 from .taps import load_bias, load_taps
+from .tiles import request_inputs
 from .window import as_stored, convolve, received_columns, request_history, store_history, token_cells
 
 
@@ -39,15 +40,6 @@ def _history_after(history, last_inputs, length):
 
 
 @triton.jit
-def _request_inputs(cells, stride, count, is_channel, AHEAD: tl.constexpr):
-    """The compiler moves no load above a store, so those of the next AHEAD tokens are issued by hand."""
-    inputs = ()
-    for step in tl.static_range(AHEAD):
-        inputs += (tl.load(cells + step * stride, is_channel & (step < count)),)
-    return inputs
-
-
-@triton.jit
 def _slide(x, out, state, block, ahead, window, taps, shift, options, USUAL: tl.constexpr):
     """USUAL leaves out what most calls do not need: rounding to the state's dtype, padding, and going without SiLU."""
     AHEAD: tl.constexpr = len(ahead)
@@ -55,7 +47,7 @@ def _slide(x, out, state, block, ahead, window, taps, shift, options, USUAL: tl.
     computed, silu = options
     for done in range(0, count, AHEAD):
         sources += AHEAD * x.token
-        inputs, ahead = ahead, _request_inputs(sources, x.token, count - done - AHEAD, is_channel, AHEAD)
+        inputs, ahead = ahead, request_inputs(sources, x.token, count - done - AHEAD, is_channel, AHEAD)
         for step in tl.static_range(AHEAD):
             if USUAL:
                 full = window + (inputs[step].to(tl.float32),)
@@ -86,7 +78,7 @@ def conv(
     if (first > end) | ((first == end) & (n == batch.sequences)):  # no block, or no spare token
         return
     sources, count = token_cells(x, n, first, channels), tl.minimum(BLOCK_T, end - first)
-    ahead = _request_inputs(sources, x.token, count, is_channel, AHEAD)
+    ahead = request_inputs(sources, x.token, count, is_channel, AHEAD)
     computed = is_computed(batch, n, live)
     if first == start:
         last_inputs = _request_last_inputs(x, n, start, end, channels, is_channel, WIDTH - 1)
@@ -97,7 +89,7 @@ def conv(
             tl.debug_barrier()  # every thread has read the old state
             store_history(state, slot, channels, 0, _history_after(window, last_inputs, end - start), is_channel)
     else:
-        before = _request_inputs(sources - (WIDTH - 1) * x.token, x.token, WIDTH - 1, is_channel, WIDTH - 1)
+        before = request_inputs(sources - (WIDTH - 1) * x.token, x.token, WIDTH - 1, is_channel, WIDTH - 1)
         taps, window = load_taps(weight, channels, is_channel, WIDTH), ()
         for column in tl.static_range(WIDTH - 1):
             window += (as_stored(before[column], state),)

@@ -56,6 +56,15 @@ def test_dtypes(op, dtype, state_dtype):
 
 
 @both_ops
+@pytest.mark.parametrize("dtype", [BF16, FP16, FP32], ids=str)
+@pytest.mark.parametrize("offset", [0, 1])
+def test_a_dense_weight_on_and_off_a_word_boundary(op, dtype, offset):
+    x, weight, bias, state = make_conv(7, slots=2)
+    placed = torch.empty(offset + weight.numel(), dtype=dtype)[offset:].view(weight.shape).copy_(weight)
+    check_packed(op, x, placed, bias, state, [5, 2])
+
+
+@both_ops
 def test_any_strides(op):
     x, weight, bias, state = make_conv(2, 5, slots=2, columns=6, channels=21)
     x, weight, state = x.mT.contiguous().mT, weight.T.contiguous().T, padded_rows(state.contiguous(), 3, offset=1)

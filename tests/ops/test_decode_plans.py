@@ -18,7 +18,7 @@ from .test_wild_tables import assert_agree, assert_bands_whole
 SIZE = 128
 ON_GPU = [pytest.param(name, marks=pytest.mark.gpu) for name in algorithms_of("recurrent")]
 INTERPRETED = {
-    "staged_recurrent": {"BLOCK_V": 64, "LANES": 4, "PREFETCH": 0, "ADMIT_EARLY": 1},
+    "staged_recurrent": {"BLOCK_V": 64, "LANES": 4, "PREFETCH": 0},
     "recurrent": {"BLOCK_V": 128, "RUN_BYTES": 256, "PEEL": 1, "PREFETCH": 0},
 }
 

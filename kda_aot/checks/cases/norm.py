@@ -7,6 +7,8 @@ from ...catalog.norm import GATED
 from ...ops.norm import gated_rms_norm
 from ..case import ALWAYS, ROUNDING_TOLERANCE, TORCH_DTYPES, Case, in_turn, misaligned, total_bytes
 
+_PROBE_TOKENS = 37  # more than one program's strips, and no multiple of one
+
 
 def make_case(bucket: Bucket, workload: Workload | None) -> Case:
     """A probe reaches both of the op's kernels: only the general one takes a bias."""
@@ -16,7 +18,7 @@ def make_case(bucket: Bucket, workload: Workload | None) -> Case:
 
 def _case(bucket: Bucket, workload: Workload | None, has_bias: bool) -> Case:
     size, dtype = bucket.variant.get("size"), bucket.variant.get("dtype")
-    shape = (7, 3, size - VECTOR) if workload is None else (workload.tokens, bucket.heads, size)
+    shape = (_PROBE_TOKENS, 3, size - VECTOR) if workload is None else (workload.tokens, bucket.heads, size)
     x, gate = (torch.randn(shape, dtype=TORCH_DTYPES[dtype]) for _ in range(2))
     gate = gate if bucket.variant.get("aligned") else misaligned(gate)
     weight, out = torch.randn(shape[-1], dtype=x.dtype), torch.zeros_like(x)

@@ -503,82 +503,82 @@ buckets:
   heads: 2
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 4
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 4
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 6
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 2
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 8
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 12
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 4
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 16
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 24
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 32
   key_heads: 8
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 32
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 48
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=any state=fp32 width=4
   heads: 64
   key_heads: 16
   plans:
-  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: '22157024e0740232', checksums: [6063d2d96d944440]}
+  - {sequences: 16, tokens: 16, origin: default, algorithm: fused_decode, configs: {fused_decode: {BLOCK_V: 32, PREFETCH: 0, num_warps: 8}}, sources: [ed1ac12e64030b76], toolchain: 'triton 3.8.0, ptxas 12.9', search: 22157024e0740232, checksums: [6063d2d96d944440]}
 - variant: fused_decode k=128 v=128 dtype=bf16 gate=softplus g=per_head layout=vk state=bf16 width=4
   heads: 2
   key_heads: 2
