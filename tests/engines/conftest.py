@@ -17,7 +17,8 @@ def pytest_configure():
     if not ENGINE or SOURCE_ONLY:
         return
     sys.modules["kernels"] = None  # the checkout's folder would pass for Hugging Face's package
-    ops = "prefill=on,fused_decode=on,recurrent=on" + ",ring_verify=on,ring_commit=on" * (ENGINE == "sglang")
+    ops = "prefill=on,fused_decode=on,recurrent=on,norm=on,conv_update=on"
+    ops += ",ring_verify=on,ring_commit=on" * (ENGINE == "sglang")
     os.environ.update(KDA_AOT_PLUGIN="require", KDA_AOT_PLUGIN_OPS=ops)
     module, loader = LOADERS[ENGINE]
     getattr(import_module(module), loader)()

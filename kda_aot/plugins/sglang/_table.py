@@ -52,6 +52,7 @@ def _common_groups(module: str) -> tuple[Group, ...]:
         group(
             "convolution step",
             Hook(f"{_CONV}:causal_conv1d_update", dialect.causal_conv1d_update, "conv_update", at=(module,)),
+            slower=True,
         ),
         group(
             "state commit",
@@ -90,6 +91,7 @@ _KDA_GROUPS = (
     group(
         "norm",
         Hook(f"{_ATTENTION}.fla.fused_norm_gate:rms_norm_gated", dialect.rms_norm_gated_in_place, "norm", shared=True),
+        slower=True,
     ),
     *_common_groups(KDA),
     *_ring_decode("kda_triton"),

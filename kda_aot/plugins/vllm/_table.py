@@ -75,7 +75,9 @@ _KIMI_DRAFTS = group(
 _FUSED_DECODE = group(
     "fused decode", Hook("vllm._custom_ops:fused_kda_decode", vllm_kimi.fused_kda_decode, "fused_decode", native=True)
 )
-_KDA_NORM = group("norm", Hook(f"{_FLA}.kda:rms_norm_gated", vllm_layers.rms_norm_gated_in_place, "norm", shared=True))
+_KDA_NORM = group(
+    "norm", Hook(f"{_FLA}.kda:rms_norm_gated", vllm_layers.rms_norm_gated_in_place, "norm", shared=True), slower=True
+)
 
 _K3_GROUPS = (
     group("Triton prefill", _KIMI_PREFILL, _kda_scratch(_K3_LAYER)),
