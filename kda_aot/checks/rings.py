@@ -60,7 +60,7 @@ class RingStep:
 
     def call(self, op: Callable[..., Tensor], cursor: Cursor | None) -> Callable[[], Tensor]:
         options = {"rule": self.rule, "batch": Batch(slots=self.slots), "out": self.out}
-        return partial(op, *self.inputs, self.state, self.ring, **options, **({"cursor": cursor} if cursor else {}))
+        return partial(op, *self.inputs, self.state, self.ring, cursor=cursor or Cursor(), **options)
 
     def case(self, op: Callable[..., Tensor], decodes: bool) -> Case:
         results = [self.out, self.state, *parts_of(self.ring)]

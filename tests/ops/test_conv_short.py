@@ -6,27 +6,18 @@ import torch
 from kda_aot import Batch, causal_conv
 from kda_aot.catalog.conv_short import ALGORITHM
 from kda_aot.catalog.entries import Workload
-from kda_aot.catalog.specs import plan_specs
 from kda_aot.runtime.launcher import using
-from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import BF16, FP32, STORE_TOLERANCE, assert_near, starts_of
-from ..support.interpreter import TARGET, InterpretedFunction
+from ..support.interpreter import TARGET, InterpreterLauncher
 from ..support.pinned import PinnedLauncher
 
 ONE_TOKEN = Workload(1, 1)
 
 
-class Interpreted(Launcher):
-    takes_cpu_tensors = True
-
-    def __init__(self):
-        self.launched = []
-
-    def load(self, device, bucket, workload):
-        plan = ALGORITHM.candidates(bucket, ONE_TOKEN, TARGET)[0]
-        specs = plan_specs(bucket.variant, plan, TARGET)
-        return Loaded(plan, [InterpretedFunction(spec, self.launched) for spec in specs])
+class Interpreted(InterpreterLauncher):
+    def choose_plan(self, bucket, workload):
+        return ALGORITHM.candidates(bucket, ONE_TOKEN, TARGET)[0]
 
 
 class OnGpu(PinnedLauncher):

@@ -4,12 +4,10 @@ import pytest
 import torch
 
 from kda_aot.catalog.registry import algorithms_of
-from kda_aot.catalog.specs import plan_specs
 from kda_aot.runtime.launcher import using
-from kda_aot.runtime.launching import Loaded
 
 from ..support.delta import BF16, FP16, FP32
-from ..support.interpreter import TARGET, InterpretedFunction, InterpreterLauncher
+from ..support.interpreter import InterpreterLauncher
 from . import test_op_probes, test_ring, test_ring_rounding, test_ring_tables
 from .test_ring import GDN, KDA
 
@@ -17,15 +15,12 @@ TILES = {"STRIP": 16, "STAGES": 1, "FOLD_STAGES": 1, "PREFETCH": 0}
 
 
 class StreamedInterpreter(InterpreterLauncher):
-    def load(self, device, bucket, workload):
+    def choose_plan(self, bucket, workload):
         op, values = bucket.variant.op, bucket.variant.get("v")
         if (algorithm := algorithms_of(op).get(f"{op}_streamed")) is None:
-            return super().load(device, bucket, workload)
+            return super().choose_plan(bucket, workload)
         own = {"TOKENS": 4} if op == "ring_verify" else {}
-        plan = algorithm.plan(TILES | own | {"BLOCK_V": 32 if values > 16 else 16})
-        return Loaded(
-            plan, [InterpretedFunction(spec, self.launched) for spec in plan_specs(bucket.variant, plan, TARGET)]
-        )
+        return algorithm.plan(TILES | own | {"BLOCK_V": 32 if values > 16 else 16})
 
 
 @pytest.fixture

@@ -8,26 +8,22 @@ import torch
 from kda_aot import gated_rms_norm, reference
 from kda_aot.catalog.entries import Bucket, Workload
 from kda_aot.catalog.registry import candidate_plans, parse_variant
-from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
 from kda_aot.checks.case import check_accuracy, make_case
 from kda_aot.compat.vllm_qwen import fused_gdn_gated_rms_norm
 from kda_aot.runtime.launcher import using
-from kda_aot.runtime.launching import Launcher, Loaded
 
 from ..support.delta import BF16, STORE_TOLERANCE, assert_near
-from ..support.interpreter import TARGET, InterpretedFunction
+from ..support.interpreter import TARGET, InterpreterLauncher
 
 
-class OnePlan(Launcher):
-    takes_cpu_tensors = True
-
+class OnePlan(InterpreterLauncher):
     def __init__(self, plan):
-        self.plan, self.launched = plan, []
+        super().__init__()
+        self._plan = plan
 
-    def load(self, device, bucket, workload):
-        specs = plan_specs(bucket.variant, self.plan, TARGET)
-        return Loaded(self.plan, [InterpretedFunction(spec, self.launched) for spec in specs])
+    def choose_plan(self, bucket, workload):
+        return self._plan
 
 
 def candidates(variant, workload, target):

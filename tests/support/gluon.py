@@ -12,11 +12,9 @@ import numpy as np
 
 from kda_aot.catalog.recurrent_staged import ALGORITHM
 from kda_aot.catalog.registry import algorithms_of
-from kda_aot.catalog.specs import plan_specs
 from kda_aot.catalog.targets import TARGETS
-from kda_aot.runtime.launching import Loaded
 
-from .interpreter import TARGET, InterpretedFunction, InterpreterLauncher, import_interpreter
+from .interpreter import InterpreterLauncher, import_interpreter
 
 
 class _Shared:
@@ -93,10 +91,8 @@ class ConfigInterpreter(InterpreterLauncher):
         super().__init__()
         self._algorithm, self._config = algorithms_of("recurrent")[algorithm], config
 
-    def load(self, device, bucket, workload):
+    def choose_plan(self, bucket, workload):
         if not self._algorithm.applies(bucket, TARGETS["sm90"]):
-            return super().load(device, bucket, workload)
+            return super().choose_plan(bucket, workload)
         _import_kernel()
-        plan = self._algorithm.plan(self._config)
-        (spec,) = plan_specs(bucket.variant, plan, TARGET)
-        return Loaded(plan, [InterpretedFunction(spec, self.launched)])
+        return self._algorithm.plan(self._config)

@@ -228,6 +228,11 @@ class InterpreterLauncher(Launcher):
         self.launched = []
 
     def load(self, device, bucket, workload):
+        plan = self.choose_plan(bucket, workload)
+        specs = plan_specs(bucket.variant, plan, TARGET)
+        return Loaded(plan, [InterpretedFunction(spec, self.launched) for spec in specs])
+
+    def choose_plan(self, bucket, workload):
         # Programs run one after another, so long chunks and wide tiles are quicker. Two tiles still test the split.
         plan = max(default_plans(bucket, workload, TARGET), key=lambda plan: plan.chunk or 0)
         configs = {
@@ -239,7 +244,4 @@ class InterpreterLauncher(Launcher):
             else config
             for name, config in plan.configs.items()
         }
-        plan = plan._replace(configs=configs)
-        return Loaded(
-            plan, [InterpretedFunction(spec, self.launched) for spec in plan_specs(bucket.variant, plan, TARGET)]
-        )
+        return plan._replace(configs=configs)
