@@ -28,6 +28,7 @@ class Staged(SingleKernel):
             # 16 rows with an early admission tie in the tuner, but are a sixth slower where `accepted` picks the slot.
             return [_config(32, prefetch=1), _config(32), _config(16, admit=ADMIT_AT_END)]
         if workload.sequences * bucket.heads < _FEW_STATES:
+            # Up to 32 states, an early admission wins in the tuner, but loses to vLLM where `accepted` picks the slot.
             return [_config(32, admit=ADMIT_AT_END), _config(16, admit=ADMIT_AT_END)]
         # The tuner's drafts keep their states, and wait on memory whatever the tile. Those that keep none take the
         # same plan and are bound by arithmetic, which smaller tiles would nearly double.

@@ -52,7 +52,7 @@ class Group(NamedTuple):
     minor: bool = False  # it only saves time at start-up, so it is neither required nor logged
     releases: tuple[str, ...] = ()  # the only ones it fits, if it relies on more than the source check can see
     recent: bool = False  # older releases lack the feature, so it is no misfit where its hooks' modules are absent
-    slower: bool = False  # under 0.97x of the engine's at some size, so it goes in only if its op is set to on
+    slower: bool = False  # no faster than the engine's at some size, so it goes in only if its op is set to on
 
 
 class Layer(NamedTuple):

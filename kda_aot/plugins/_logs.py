@@ -43,7 +43,7 @@ def summarise(
 
 def name_slower(logger: logging.Logger, groups: Sequence[Group]) -> None:
     if groups:
-        message = "kda-aot leaves %s to the engine, which is faster at some sizes. %s overrides"
+        message = "kda-aot leaves %s to the engine, as ours is no faster at some sizes. %s overrides"
         logger.info(message, _names(groups), _setting_for(groups))
 
 

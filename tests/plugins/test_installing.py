@@ -55,8 +55,8 @@ def test_a_slower_replacement_goes_in_only_when_it_is_asked_for(toy, monkeypatch
     toy.install(STEP._replace(slower=True))
     toy.layer.Delta()
     assert toy.layer.run(0)[0] == runs
-    hint = "kda-aot leaves step to the engine, which is faster at some sizes. KDA_AOT_PLUGIN_OPS=recurrent=on overrides"
-    assert caplog.messages[1:] == ([] if setting else [hint])
+    reason = "kda-aot leaves step to the engine, as ours is no faster at some sizes"
+    assert caplog.messages[1:] == ([] if setting else [f"{reason}. KDA_AOT_PLUGIN_OPS=recurrent=on overrides"])
 
 
 def test_our_messages_go_to_the_engines_logger_at_its_level(toy):
